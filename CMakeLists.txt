@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+project(mecatol VERSION 0.1.0 LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/compiler.cmake)
+include(cmake/layers.cmake)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(LIBEDIT REQUIRED IMPORTED_TARGET libedit)
+
+foreach(layer engine eval search protocol selfplay app)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt")
+    add_subdirectory(${layer})
+  endif()
+endforeach()
+
+option(MECATOL_TESTS "Build the tests (needs cmocka)" OFF)
+if(MECATOL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_XOPEN_SOURCE=700)
+include_directories("${PROJECT_SOURCE_DIR}")
+
+option(MECATOL_WERROR "Treat warnings as errors" OFF)
+set(MECATOL_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+if(MECATOL_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+# A seed must give the same games on every machine, so no fused multiply-add.
+add_compile_options(-ffp-contract=off)
+
+# Bitsets are counted everywhere, and x86-64 processors have had the instruction since 2008.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-mpopcnt)
+endif()
+
+if(MECATOL_SANITIZE)
+  add_compile_options(-fsanitize=${MECATOL_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${MECATOL_SANITIZE})
+endif()

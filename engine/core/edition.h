@@ -1,0 +1,19 @@
+#ifndef MECATOL_EDITION_H
+#define MECATOL_EDITION_H
+
+#include <stdint.h>
+
+typedef enum { EDITION_BASE, EDITION_POK, EDITION_POK_CODEX, EDITION_COUNT } Edition;
+
+// The editions that a component belongs to, a bit each.
+typedef uint8_t Editions;
+enum {
+    IN_BASE = 1 << EDITION_BASE,
+    IN_POK = 1 << EDITION_POK,
+    SINCE_CODEX = 1 << EDITION_POK_CODEX,
+    SINCE_POK = IN_POK | SINCE_CODEX,
+    BEFORE_CODEX = IN_BASE | IN_POK,
+    IN_ALL = IN_BASE | SINCE_POK,
+};
+
+#endif

@@ -1,0 +1,52 @@
+// System tiles and planets as printed.
+#ifndef MECATOL_TILES_H
+#define MECATOL_TILES_H
+
+#include "engine/core/edition.h"
+
+#include <stdbool.h>
+
+typedef enum { TRAIT_CULTURAL, TRAIT_HAZARDOUS, TRAIT_INDUSTRIAL, TRAIT_COUNT } Trait;
+typedef enum { BIOTIC, PROPULSION, CYBERNETIC, WARFARE, COLOR_COUNT } Color;
+typedef enum { ALPHA, BETA, GAMMA, DELTA, WORMHOLE_COUNT } Wormhole;
+typedef enum { ASTEROID_FIELD, NEBULA, SUPERNOVA, GRAVITY_RIFT, ANOMALY_COUNT } Anomaly;
+typedef enum { BACK_GREEN, BACK_BLUE, BACK_RED, BACK_NONE } TileBack;
+
+typedef enum {
+    PLANET_NONE,
+#define PLANET(id, ...) PLANET_##id,
+#include "engine/map/planets.def"
+#undef PLANET
+    PLANET_ID_COUNT
+} PlanetId;
+
+typedef struct {
+    const char *name;
+    uint8_t resources;
+    uint8_t influence;
+    uint8_t traits;      // a bit per Trait
+    uint8_t specialties; // a bit per Color
+    bool legendary;
+} PrintedPlanet;
+
+extern const PrintedPlanet printed_planets[PLANET_ID_COUNT];
+
+enum {
+    TILE_CREUSS_GATE = 17,
+    TILE_MECATOL_REX = 18,
+    TILE_NEXUS = 82, // listed with its inactive side up
+    MAX_TILE_PLANETS = 3,
+};
+
+typedef struct {
+    Editions editions;
+    uint8_t back;                      // TileBack
+    uint8_t wormholes;                 // a bit per Wormhole
+    uint8_t anomalies;                 // a bit per Anomaly
+    uint8_t planets[MAX_TILE_PLANETS]; // PlanetId, padded with PLANET_NONE
+} Tile;
+
+// The system tile with this number, or NULL if there is none. Hyperlanes are not system tiles.
+const Tile *system_tile(int number);
+
+#endif

@@ -1,0 +1,36 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# Each test_*.c is a program. It links the layer whose folder it mirrors, and the other sources of
+# that folder, which are its helpers.
+foreach(layer engine eval search protocol selfplay app)
+  if(NOT TARGET ${layer})
+    continue()
+  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*.c")
+  set(helpers ${sources})
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*\\.c$")
+  list(FILTER sources INCLUDE REGEX "/test_[^/]*\\.c$")
+
+  add_library(${layer}_testing INTERFACE)
+  if(helpers)
+    add_library(${layer}_helpers STATIC ${helpers})
+    target_link_libraries(${layer}_helpers PUBLIC ${layer} PkgConfig::CMOCKA PkgConfig::CJSON)
+    target_compile_definitions(${layer}_helpers PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${layer}_testing INTERFACE ${layer}_helpers)
+  endif()
+  target_link_libraries(${layer}_testing INTERFACE ${layer} PkgConfig::CMOCKA PkgConfig::CJSON)
+  target_compile_definitions(${layer}_testing INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # The layers above the engine set up their positions with its scenario helper.
+  if(NOT layer MATCHES "engine|search")
+    target_link_libraries(${layer}_testing INTERFACE engine_testing)
+  endif()
+
+  foreach(source ${sources})
+    file(RELATIVE_PATH name "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
+    string(REGEX REPLACE "test_([^/]*)\\.c$" "\\1" name "${name}")
+    string(REPLACE "/" "." name "${name}")
+    add_executable(${name} "${source}")
+    target_link_libraries(${name} PRIVATE ${layer}_testing)
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endforeach()
