@@ -8,9 +8,10 @@
 enum {
     MAX_PLAYERS = 8,
     MIN_PLAYERS = 3,
-    HEX_COUNT = 61,       // four rings, in map string order
-    MAX_MAP_PLANETS = 70, // outside home systems
-    MAP_STRING_SIZE = 400,
+    HEX_COUNT = 61,                // four rings, in map string order
+    MAX_MAP_PLANETS = 70,          // outside home systems
+    MAP_STRING_SIZE = 400,         // holds any string that map_write makes
+    MAX_MAP_STRING_LENGTH = 16384, // of one that map_parse reads
 };
 
 enum { HEX_EMPTY = 0, HEX_HOME = 255 };
@@ -42,6 +43,9 @@ bool is_layout_name(const char *name);
 // that many players. With a layout, `players` may be 0.
 bool map_generate(Map *map, const char *layout, Edition edition, int players, uint64_t seed,
                   Error *error);
+
+// What the systems around each seat's home are worth to it, in about resources. See docs/maps.md.
+void map_slice_values(const Map *map, double values[MAX_PLAYERS]);
 
 bool is_hyperlane(int tile);
 

@@ -34,7 +34,10 @@ extern const PrintedPlanet printed_planets[PLANET_ID_COUNT];
 enum {
     TILE_CREUSS_GATE = 17,
     TILE_MECATOL_REX = 18,
-    TILE_NEXUS = 82, // listed with its inactive side up
+    TILE_CREUSS_HOME = 51,
+    TILE_MUAAT_SUPERNOVA = 81, // BACK_NONE, since it is neither dealt nor a home
+    TILE_NEXUS = 82,           // listed with its inactive side up
+    LAST_SYSTEM_TILE = 82,
     MAX_TILE_PLANETS = 3,
 };
 
@@ -48,5 +51,10 @@ typedef struct {
 
 // The system tile with this number, or NULL if there is none. Hyperlanes are not system tiles.
 const Tile *system_tile(int number);
+
+// Whether this is a home system or the Creuss Gate.
+bool is_home_tile(int number);
+
+int tile_planet_count(const Tile *tile);
 
 #endif

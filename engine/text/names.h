@@ -11,6 +11,10 @@ void text_add_id(Text *text, const char *name);
 // Whether two names are the same but for case, spacing and punctuation.
 bool same_name(const char *a, const char *b);
 
+// Adds the user's text in double quotes, shortened, with control characters and invalid UTF-8
+// shown as question marks, so that it is safe to print.
+void text_add_quoted(Text *text, const char *typed, size_t length);
+
 // The name with this index in some list, or NULL where the list has a gap.
 typedef const char *NameAt(const void *list, int index);
 
