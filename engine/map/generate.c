@@ -10,6 +10,7 @@
 enum {
     SWAPS = 400, // tried on each deal
     MAX_DEALS = 100,
+    FAIR_SPREAD = 2,   // in resources, between the best slice and the worst
     TILE_UNIT = 2,     // tile values are in halves of a resource
     WEIGHT_UNIT = 120, // the weight of a system next to one home alone
 };
@@ -186,8 +187,17 @@ static int64_t unfairness(const int slices[MAX_PLAYERS], int players) {
     return players * squares - sum * sum;
 }
 
-// Keeps each random swap that removes a fault, or that adds none and is no less fair.
-static void improve(Dealer *dealer) {
+static bool is_fair(const int slices[MAX_PLAYERS], int players) {
+    for (int a = 0; a < players; a++)
+        for (int b = 0; b < players; b++)
+            if (slices[a] - slices[b] > FAIR_SPREAD * TILE_UNIT * WEIGHT_UNIT)
+                return false;
+    return true;
+}
+
+// Keeps each random swap that removes a fault, or that adds none and is no less fair. Returns
+// whether the map ends up legal and fair.
+static bool improve(Dealer *dealer) {
     const int players = dealer->map.players;
     int slices[MAX_PLAYERS] = {0};
     for (int hex = 0; hex < HEX_COUNT; hex++)
@@ -213,6 +223,7 @@ static void improve(Dealer *dealer) {
         else
             swap(dealer, a, b);
     }
+    return is_legal(dealer) && is_fair(slices, players);
 }
 
 // Lays out all but the dealt tiles, whose hexes hold Mecatol Rex for now to count as systems.
@@ -279,8 +290,7 @@ bool map_generate(Map *map, const char *layout, Edition edition, int players, ui
     // The rules let a clash stand where there is no other option, so the last deal is kept.
     for (int deals = 0; deals < MAX_DEALS; deals++) {
         deal(&dealer);
-        improve(&dealer);
-        if (is_legal(&dealer))
+        if (improve(&dealer))
             break;
     }
     *map = dealer.map;

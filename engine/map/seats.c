@@ -5,8 +5,9 @@
 #include "engine/map/tiles.h"
 
 typedef struct {
-    HexSet named; // a faction's home tile
-    HexSet zeros; // any home, or in some dialects a hole
+    HexSet named;  // a faction's home tile
+    HexSet zeros;  // any home, or in some dialects a hole
+    HexSet others; // any other tile
 } Marks;
 
 bool check_player_count(int players, Error *error) {
@@ -21,11 +22,13 @@ static Marks marks_of(const Map *map) {
             marks.zeros |= hex_bit(hex);
         else if (is_home_tile(map->hexes[hex].tile))
             marks.named |= hex_bit(hex);
+        else if (map->hexes[hex].tile != HEX_EMPTY)
+            marks.others |= hex_bit(hex);
     return marks;
 }
 
 // The homes of a layout for `players` (any, if 0) that fits the marks in some rotation, or none.
-// With `same_holes`, the zeros left over must also lie where the layout has no tile.
+// With `same_holes`, the layout's holes must hold the zeros left over and no tile.
 static HexSet fit_layout(Marks marks, int players, bool same_holes) {
     for (int turns = 0; turns < HEX_SIDES; turns++)
         for (const Layout *layout = layouts; layout < layouts + LAYOUT_COUNT; layout++) {
@@ -33,8 +36,9 @@ static HexSet fit_layout(Marks marks, int players, bool same_holes) {
                 continue;
             const HexSet homes = hexes_turned(layout_homes(layout), turns);
             const HexSet holes = hexes_turned(layout_holes(layout), turns);
-            if ((marks.named | (marks.zeros & homes)) == homes &&
-                !(same_holes && marks.zeros & ~homes & ~holes))
+            const bool homes_fit = (marks.named | (marks.zeros & homes)) == homes;
+            const bool holes_fit = !(marks.zeros & ~homes & ~holes) && !(marks.others & holes);
+            if (homes_fit && (holes_fit || !same_holes))
                 return homes;
         }
     return 0;
@@ -60,9 +64,10 @@ static bool refuse_homes(HexSet homes, int players, Error *error) {
     Text text = text_in(error->message, sizeof error->message);
     const int count = size_of(homes);
     text_add(&text, "the map has %d home system%s", count, count == 1 ? "" : "s");
+    if (homes)
+        text_add(&text, " (at position%s", count == 1 ? "" : "s");
     EACH (hex, homes)
-        text_add(&text, "%s%d", hex == first_of(homes) ? " (at position " : ", ", hex);
-    text_add(&text, "%s", homes ? ")" : "");
+        text_add(&text, " %d%s", hex, homes >> hex == 1 ? ")" : ",");
     if (players)
         text_add(&text, ", but there are %d players", players);
     else
