@@ -1,0 +1,1 @@
+add_layer(search Threads::Threads PkgConfig::XXHASH m)
