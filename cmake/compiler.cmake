@@ -8,7 +8,8 @@ include_directories("${PROJECT_SOURCE_DIR}")
 option(MECATOL_WERROR "Treat warnings as errors" OFF)
 set(MECATOL_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wno-missing-field-initializers)
 if(MECATOL_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -2,7 +2,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # Each test_*.c is a program. It links the layer whose folder it mirrors, and the other sources of
 # that folder, which are its helpers.
-foreach(layer engine eval search protocol selfplay app)
+foreach(layer engine eval search bots protocol selfplay app)
   if(NOT TARGET ${layer})
     continue()
   endif()

@@ -5,6 +5,8 @@
 
 typedef enum { EDITION_BASE, EDITION_POK, EDITION_POK_CODEX, EDITION_COUNT } Edition;
 
+extern const char *const edition_names[EDITION_COUNT];
+
 // The editions that a component belongs to, a bit each.
 typedef uint8_t Editions;
 enum {

@@ -1,0 +1,99 @@
+#include "engine/cards/common.h"
+
+bool has_units_there(const Game *g, const Frame *f) {
+    return has(g->forces[f->seat].with_units, f->event.system);
+}
+
+bool has_ships_there(const Game *g, const Frame *f) {
+    return has(g->forces[f->seat].with_ships, f->event.system);
+}
+
+bool has_structures_there(const Game *g, const Frame *f) {
+    return has_units_there(g, f) &&
+           (pieces_in_system(g, f->seat, f->event.system) & STRUCTURE_PIECES);
+}
+
+bool won_the_combat(const Game *g, const Frame *f) {
+    return g->combat.winner == f->seat;
+}
+
+bool can_place_infantry_there(const Game *g, const Frame *f) {
+    return can_place(g, f->seat, INFANTRY, f->event.area);
+}
+
+void place_infantry_there(Game *g, Frame *f) {
+    place_units(g, f->seat, INFANTRY, f->event.area, 1);
+}
+
+void draw_an_action_card(Game *g, Frame *f) {
+    draw_action_cards(g, f->seat, 1);
+}
+
+void gain_a_trade_good(Game *g, Frame *f) {
+    gain_trade_goods(g, f->seat, 1);
+}
+
+void cancel(Game *g, MAYBE_UNUSED Frame *f) {
+    cancel_event(g);
+}
+
+bool has_planet_for_infantry(const Game *g, const Frame *f) {
+    EACH (planet, g->players[f->seat].planets)
+        if (can_place(g, f->seat, INFANTRY, surface_of(planet)))
+            return true;
+    return false;
+}
+
+void aim_infantry_at_own_planet(Game *g, Frame *f) {
+    BEGIN;
+    ASK(choose_placement(g, f->seat, 1 << INFANTRY, g->players[f->seat].planets, 0, REQUIRED));
+    END;
+}
+
+// The event names the card that was in effect then, which an upgrade may since have covered.
+bool is_this_unit(MAYBE_UNUSED const Game *g, const Frame *f) {
+    return f->event.card == f->card;
+}
+
+PROCEDURE(roll_to_revive) {
+    BEGIN;
+    ASK(roll_die(g, f->seat));
+    NOTE(g, LOG_DIE, .seat = f->seat, .amount = chosen(g));
+    if (chosen(g) >= f->n)
+        g->players[f->seat].reviving_infantry++;
+    END;
+}
+
+void roll_to_revive(Game *g, Seat seat, int revive_on) {
+    CALL(g, roll_to_revive, .seat = seat, .n = (int16_t)revive_on);
+}
+
+bool has_reviving_infantry(const Game *g, const Frame *f) {
+    return g->players[f->seat].reviving_infantry > 0;
+}
+
+// With no home planet to go to, they return to the reinforcements.
+void return_reviving_infantry(Game *g, Frame *f) {
+    Player *player = &g->players[f->seat];
+    BEGIN;
+    for (; player->reviving_infantry > 0; player->reviving_infantry--) {
+        ASK(choose_placement(g, f->seat, 1 << INFANTRY, home_planets(g, f->seat) & player->planets,
+                             0, REQUIRED));
+        AWAIT(place_chosen(g, f->seat, g->flow.answer, 1));
+    }
+    END;
+}
+
+void aim_at_outcome(Game *g, Frame *f) {
+    BEGIN;
+    ASK(predict_outcome(g, f->seat));
+    END;
+}
+
+void give_up_vote(Game *g, Frame *f) {
+    g->vote.barred |= seat_bit(f->seat);
+}
+
+bool predicted_correctly(const Game *g, const Frame *f) {
+    return f->target == g->vote.outcome;
+}

@@ -1,0 +1,61 @@
+// Conditions and effects that several cards share.
+#ifndef MECATOL_CARDS_COMMON_H
+#define MECATOL_CARDS_COMMON_H
+
+#include "engine/rules/rules.h"
+
+// The start of a card's definition.
+#define TECHNOLOGY(printed_name, in_editions, its_color, ...)                                      \
+    .name = (printed_name), .kind = KIND_TECHNOLOGY, .editions = (in_editions),                    \
+    .technology = {.color = (its_color), .prerequisites = {__VA_ARGS__}}
+#define UPGRADE(printed_name, in_editions, ...)                                                    \
+    TECHNOLOGY(printed_name, in_editions, COLOR_COUNT, __VA_ARGS__)
+#define NO_PREREQUISITES 0
+
+#define NAMED(printed_name, its_kind, in_editions)                                                 \
+    .name = (printed_name), .kind = (its_kind), .editions = (in_editions)
+#define ACTION_CARD(printed_name, in_editions) NAMED(printed_name, KIND_ACTION_CARD, in_editions)
+
+// What an ability was aimed at.
+static inline uint8_t target_of(const Frame *f) {
+    return move_subject(f->target);
+}
+
+// About the holder, and the event's system or area.
+Condition has_units_there;
+Condition has_ships_there;
+Condition has_structures_there;
+Condition won_the_combat;
+Condition can_place_infantry_there;
+Procedure place_infantry_there;
+Procedure draw_an_action_card;
+Procedure gain_a_trade_good;
+Procedure cancel;
+
+// About the holder.
+Condition has_planet_for_infantry;
+Procedure aim_infantry_at_own_planet; // for place_chosen()
+
+// Infantry that come back: `revive_on` is the lowest roll that does it.
+Condition is_this_unit;
+Condition has_reviving_infantry;
+Procedure return_reviving_infantry;
+void roll_to_revive(Game *g, Seat seat, int revive_on);
+#define REVIVES(roll)                                                                              \
+    {AFTER_UNIT_DESTROYED, .flags = AUTOMATIC, .condition = is_this_unit, .effect = (roll)}, {     \
+        TURN_START, .flags = MANDATORY, .condition = has_reviving_infantry,                        \
+                    .effect = return_reviving_infantry                                             \
+    }
+
+// Predictions: the target is the outcome predicted.
+Procedure aim_at_outcome;
+Procedure give_up_vote;
+Condition predicted_correctly;
+#define RIDER(reward)                                                                              \
+    {AFTER_AGENDA_REVEALED, .aim = aim_at_outcome, .lasts = THIS_AGENDA, .effect = give_up_vote},  \
+    {                                                                                              \
+        PREDICTIONS_RESOLVE, .flags = WHILE_LASTING | MANDATORY, .condition = predicted_correctly, \
+                             .effect = (reward)                                                    \
+    }
+
+#endif

@@ -1,0 +1,254 @@
+// The eight strategy cards, as the errata have them. A secondary's frame has in its event's amount
+// whether a strategy token was due.
+#include "engine/cards/common.h"
+
+#define STRATEGY_CARD(printed_name, number)                                                        \
+    NAMED(printed_name, KIND_STRATEGY_CARD, IN_ALL), .initiative = (number)
+#define ONE_TOKEN .cost.strategy_tokens = 1
+
+// ---- Rule 52
+
+enum { INFLUENCE_PER_TOKEN = 3 };
+
+static int tokens_for_sale(const Game *g, Seat seat) {
+    return least(spare_tokens(g, seat), spendable_influence(g, seat) / INFLUENCE_PER_TOKEN);
+}
+
+CONDITION(can_buy_a_token) {
+    return tokens_for_sale(g, f->seat) > 0;
+}
+
+PROCEDURE(buy_tokens) {
+    BEGIN;
+    ASK(ask_among(g, f->seat, QUESTION_BUY_TOKENS, VERB_NUMBER,
+                  all_below(tokens_for_sale(g, f->seat) + 1) & ~all_below(f->a), HELPS, REQUIRED));
+    f->n = chosen(g);
+    AWAIT(pay(g, f->seat, COST(.influence = (uint8_t)(f->n * INFLUENCE_PER_TOKEN))));
+    gain_tokens(g, f->seat, f->n);
+    END;
+}
+
+EFFECT(lead) {
+    BEGIN;
+    AWAIT(gain_tokens(g, f->seat, 3));
+    CALL(g, buy_tokens, .seat = f->seat);
+    END;
+}
+
+EFFECT(buy_at_least_one_token) {
+    CALL(g, buy_tokens, .seat = f->seat, .a = 1);
+}
+
+CARD(LEADERSHIP) = {
+    STRATEGY_CARD("Leadership", 1),
+    .summary = "3 command tokens. Everyone may buy more, for 3 influence each.",
+    .abilities = {{PRIMARY, .effect = lead},
+                  {SECONDARY, .condition = can_buy_a_token, .effect = buy_at_least_one_token}},
+};
+
+// ---- Rule 32
+
+EFFECT(close_a_system) {
+    BEGIN;
+    ASK(choose_system(g, f->seat, systems_of(g, g->players[f->seat].planets) & ~mecatol_system(g),
+                      HELPS, REQUIRED));
+    if (!declined(g))
+        AWAIT(place_other_players_tokens(g, f->seat, chosen(g)));
+    ready_some_planets(g, f->seat, 2);
+    END;
+}
+
+EFFECT(ready_two_planets) {
+    ready_some_planets(g, f->seat, 2);
+}
+
+CARD(DIPLOMACY) = {
+    STRATEGY_CARD("Diplomacy", 2),
+    .summary = "Close one of your systems to the others and ready 2 planets. Followers ready 2.",
+    .abilities = {{PRIMARY, .effect = close_a_system},
+                  {SECONDARY, ONE_TOKEN, .effect = ready_two_planets}},
+};
+
+// ---- Rule 66
+
+EFFECT(play_politics) {
+    BEGIN;
+    ASK(ask_among(g, f->seat, QUESTION_SPEAKER, VERB_SEAT, other_seats(g, g->speaker), HELPS,
+                  REQUIRED));
+    if (!declined(g))
+        give_speaker_token(g, chosen(g));
+    AWAIT(draw_action_cards(g, f->seat, 2));
+    AWAIT(look_at_agendas(g, f->seat, 2));
+    put_agendas_back(g, f->seat);
+    END;
+}
+
+EFFECT(draw_two_action_cards) {
+    draw_action_cards(g, f->seat, 2);
+}
+
+CARD(POLITICS) = {
+    STRATEGY_CARD("Politics", 3),
+    .summary = "Name a new speaker, draw 2 action cards and arrange 2 agendas. Followers draw 2.",
+    .abilities = {{PRIMARY, .effect = play_politics},
+                  {SECONDARY, ONE_TOKEN, .effect = draw_two_action_cards}},
+};
+
+// ---- Rule 24
+
+EFFECT(build_two_structures) {
+    const Set planets = g->players[f->seat].planets;
+    BEGIN;
+    ASK(choose_placement(g, f->seat, STRUCTURE_TYPES, planets, 0, OPTIONAL));
+    AWAIT(place_chosen(g, f->seat, g->flow.answer, 1));
+    AWAIT(settle(g));
+    ASK(choose_placement(g, f->seat, 1 << PDS, planets, 0, OPTIONAL));
+    place_chosen(g, f->seat, g->flow.answer, 1);
+    END;
+}
+
+// The structure is chosen first, since it names the system. The token goes down before it, so that
+// no piece can be reclaimed from there.
+EFFECT(build_one_structure) {
+    BEGIN;
+    ASK(choose_placement(g, f->seat, STRUCTURE_TYPES, g->players[f->seat].planets, 0, OPTIONAL));
+    f->target = g->flow.answer;
+    f->b = system_of(g, chosen_second(g));
+    if (declined(g)) {
+        ASK(choose_system(g, f->seat, g->board.systems, HARMS, REQUIRED));
+        f->b = chosen(g);
+    }
+    AWAIT(place_token(g, f->seat, f->b));
+    place_chosen(g, f->seat, f->target, 1);
+    END;
+}
+
+CARD(CONSTRUCTION) = {
+    STRATEGY_CARD("Construction", 4),
+    .summary = "A space dock or PDS, then a PDS. Followers put their token in a system and build "
+               "one structure there.",
+    .abilities = {{PRIMARY, .effect = build_two_structures},
+                  {SECONDARY, ONE_TOKEN, .effect = build_one_structure}},
+};
+
+// ---- Rule 92
+
+EFFECT(open_markets) {
+    BEGIN;
+    gain_trade_goods(g, f->seat, 3);
+    AWAIT(settle(g));
+    AWAIT(replenish_commodities(g, f->seat));
+    for (;;) {
+        ASK(choose_player(g, f->seat, other_seats(g, f->seat) & (Seats)~g->turn.follow_free, HELPS,
+                          OPTIONAL));
+        if (declined(g))
+            return;
+        g->turn.follow_free |= seat_bit(chosen(g));
+    }
+    END;
+}
+
+EFFECT(replenish) {
+    replenish_commodities(g, f->seat);
+}
+
+CARD(TRADE) = {
+    STRATEGY_CARD("Trade", 5),
+    .summary = "3 trade goods and full commodities. Followers refill theirs, free if you say so.",
+    .abilities = {{PRIMARY, .effect = open_markets}, {SECONDARY, ONE_TOKEN, .effect = replenish}},
+};
+
+// ---- Rule 99
+
+EFFECT(regroup) {
+    BEGIN;
+    ASK(ask_among(g, f->seat, QUESTION_RECALL_TOKEN, VERB_SYSTEM,
+                  g->players[f->seat].command_tokens, HELPS, REQUIRED));
+    if (!declined(g)) {
+        recall_token(g, f->seat, chosen(g));
+        add_tokens(g, f->seat, TACTIC_POOL, 1);
+    }
+    redistribute_tokens(g, f->seat);
+    END;
+}
+
+static Pieces home_docks(const Game *g, Seat seat) {
+    return pieces_in_system(g, seat, g->players[seat].home) & pieces_of_type[SPACE_DOCK];
+}
+
+CONDITION(has_home_dock) {
+    return home_docks(g, f->seat) != 0;
+}
+
+EFFECT(produce_at_home) {
+    BEGIN;
+    ASK(choose_piece(g, f->seat, f->seat, home_docks(g, f->seat), HELPS, REQUIRED));
+    if (!declined(g))
+        use_production(g, f->seat, g->players[f->seat].home, piece_bit(chosen(g)));
+    END;
+}
+
+CARD(WARFARE) = {
+    STRATEGY_CARD("Warfare", 6),
+    .summary = "Take back a token from the board and redistribute. Followers use one home dock.",
+    .abilities = {{PRIMARY, .effect = regroup},
+                  {SECONDARY, ONE_TOKEN, .condition = has_home_dock, .effect = produce_at_home}},
+};
+
+// ---- Rule 91
+
+static int research_price(const Game *g, const Frame *f, int printed) {
+    return MODIFIED(g, RESEARCH_COST, f->seat, printed, .card = f->card);
+}
+
+EFFECT(research_twice) {
+    BEGIN;
+    AWAIT(research(g, f->seat, 0));
+    if (!can_research(g, f->seat, research_price(g, f, 6)))
+        return;
+    ASK(ask_yes_or_no(g, f->seat, QUESTION_RESEARCH_AGAIN, HELPS));
+    if (!declined(g))
+        research(g, f->seat, research_price(g, f, 6));
+    END;
+}
+
+CONDITION(can_research_for_four) {
+    return can_research(g, f->seat, research_price(g, f, 4));
+}
+
+EFFECT(research_for_four) {
+    research(g, f->seat, research_price(g, f, 4));
+}
+
+CARD(TECHNOLOGY) = {
+    STRATEGY_CARD("Technology", 7),
+    .summary = "Research once, and again for 6 resources. Followers research for 4.",
+    .abilities = {{PRIMARY, .effect = research_twice},
+                  {SECONDARY, ONE_TOKEN, .condition = can_research_for_four,
+                   .effect = research_for_four}},
+};
+
+// ---- Rule 45
+
+EFFECT(claim_the_throne) {
+    BEGIN;
+    AWAIT(score_objectives(g, f->seat, SCORE_PUBLIC));
+    if (!(g->players[f->seat].planets & mecatol_planet(g))) {
+        draw_secrets(g, f->seat, 1);
+        return;
+    }
+    gain_points(g, f->seat, 1, POINTS_IMPERIAL);
+    END;
+}
+
+EFFECT(draw_a_secret) {
+    draw_secrets(g, f->seat, 1);
+}
+
+CARD(IMPERIAL) = {
+    STRATEGY_CARD("Imperial", 8),
+    .summary = "Score a public objective, then a point for Mecatol Rex or else a secret objective. "
+               "Followers draw a secret.",
+    .abilities = {{PRIMARY, .effect = claim_the_throne},
+                  {SECONDARY, ONE_TOKEN, .effect = draw_a_secret}},
+};

@@ -1,0 +1,242 @@
+// How a card, leader, unit or faction ability is written down. docs/architecture.md has examples.
+#ifndef MECATOL_CARD_H
+#define MECATOL_CARD_H
+
+#include "engine/core/state.h"
+
+// An ability's functions get its frame: `seat` holds it, `event` is what it answers, and `target`
+// is what it was aimed at.
+typedef void Procedure(Game *g, Frame *f);
+typedef bool Condition(const Game *g, const Frame *f);
+typedef int ValueChange(const Game *g, const Frame *f, int value);
+typedef Set SetChange(const Game *g, const Frame *f, Set set);
+
+#define MAYBE_UNUSED __attribute__((unused))
+#define EFFECT(name) static void name(MAYBE_UNUSED Game *g, MAYBE_UNUSED Frame *f)
+#define CONDITION(name) static bool name(MAYBE_UNUSED const Game *g, MAYBE_UNUSED const Frame *f)
+#define VALUE_CHANGE(name)                                                                         \
+    static int name(MAYBE_UNUSED const Game *g, MAYBE_UNUSED const Frame *f, MAYBE_UNUSED int value)
+#define SET_CHANGE(name)                                                                           \
+    static Set name(MAYBE_UNUSED const Game *g, MAYBE_UNUSED const Frame *f, MAYBE_UNUSED Set set)
+
+typedef struct {
+    uint8_t resources;
+    uint8_t influence;
+    uint8_t trade_goods;
+    uint8_t strategy_tokens;
+    uint8_t command_tokens; // from the tactic or strategy pool
+    uint8_t action_cards;
+} Cost;
+
+// Whose events an ability answers.
+typedef enum {
+    MINE,        // the holder is the event's seat
+    ANYONES,     //
+    OTHERS,      // the holder is not the event's seat
+    AGAINST_ME,  // the holder is the event's other player
+    EITHER_SIDE, // the holder is one of the two
+} Whose;
+
+enum {
+    MANDATORY = 1 << 0,
+    AUTOMATIC = 1 << 1, // mandatory, and its order cannot matter, so nobody is asked
+    EXHAUSTS = 1 << 2,
+    PURGES = 1 << 3,
+    REPEATABLE = 1 << 4,      // within one window
+    WHILE_LASTING = 1 << 5,   // works while the card's effect lasts, not while the card is held
+    START_OF_COMBAT = 1 << 6, // only in the first round
+    EACH_PLAYER = 1 << 7,     // an agenda outcome, resolved for each player in speaker order
+};
+
+typedef struct {
+    Hook on;
+    Whose whose;
+    Cause during;   // if set, only events with one of these causes
+    uint16_t units; // if set, only events about one of these unit types, a bit each
+    uint16_t flags;
+    Condition *condition;
+
+    // In a window. An ability that lasts cannot be used again while it does.
+    const char *label; // tells apart two abilities of one card in the same window
+    Procedure *aim;    // asks for the target, before anyone can cancel the card
+    Cost cost;
+    Duration lasts;
+    Procedure *effect;
+
+    // On a number or a set. In a window, `value` says how far the effect could change the amount.
+    int amount; // added
+    ValueChange *value;
+    SetChange *set;
+} Ability;
+
+typedef struct {
+    uint8_t hits_on;
+    uint8_t count;
+} Dice;
+
+enum {
+    IS_SHIP = 1 << 0,
+    IS_GROUND_FORCE = 1 << 1,
+    SUSTAINS_DAMAGE = 1 << 2,
+    PLANETARY_SHIELD = 1 << 3,
+    BREAKS_SHIELDS = 1 << 4,
+    DEEP_SPACE_CANNON = 1 << 5,
+    TWO_PER_COST = 1 << 6,
+    PRODUCTION_ADDS_RESOURCES = 1 << 7,
+    IMMUNE_TO_DIRECT_HITS = 1 << 8,
+};
+
+typedef struct {
+    UnitType type;
+    uint8_t cost; // 0 if it cannot be produced
+    uint8_t move;
+    uint8_t capacity;
+    uint8_t production;
+    uint8_t free_fighters; // that need no capacity in its system
+    uint16_t flags;
+    Dice combat, barrage, bombardment, space_cannon;
+} Unit;
+
+typedef struct {
+    uint8_t color; // a Color, or COLOR_COUNT for none
+    uint8_t prerequisites[COLOR_COUNT];
+    bool cannot_be_copied;
+    bool blank; // cannot be researched, and counts as a technology only through what it copies
+} Technology;
+
+// What an objective measures. Bots plan by it.
+typedef enum {
+    MEASURE_EVENT,    // scored by its ability, at the moment it happens
+    MEASURE_SPENDING, // `cost`
+    MEASURE_PLANETS,  // controlled planets among `places`
+    MEASURE_UNITS_IN, // systems among `places` with a unit, of `units` if set
+    MEASURE_SHIPS_IN, // systems among `places` with a ship
+    MEASURE_PIECES,   // `units` on the board
+    // The rest use `count`. Their `places`, if any, are the planets or systems that could help.
+    MEASURE_TERRITORY,  // planets
+    MEASURE_PRESENCE,   // ships in systems
+    MEASURE_STRUCTURES, // on planets
+    MEASURE_GROUND_FORCES,
+    MEASURE_FLEET,
+    MEASURE_TECHNOLOGY,
+    MEASURE_OTHER,
+} Measure;
+
+typedef struct {
+    Measure measure;
+    uint8_t needed;
+    uint16_t units;
+    Cost cost;
+    Set (*places)(const Game *g, Seat seat);
+    int (*count)(const Game *g, Seat seat);
+} Objective;
+
+typedef enum {
+    FOR_OR_AGAINST,
+    ELECT_PLAYER,
+    ELECT_PLANET,
+    ELECT_LAW,
+    ELECT_SCORED_SECRET,
+    ELECT_STRATEGY_CARD,
+} Ballot;
+
+typedef struct {
+    bool is_law;
+    bool needs_law; // is replaced when no law is in play
+    Ballot ballot;
+    Set (*planets)(const Game *g); // narrows an election
+} Agenda;
+
+// What a card does to the planet or system that it is attached to.
+typedef struct {
+    uint8_t resources;
+    uint8_t influence;
+    uint8_t traits;
+    uint8_t specialties;
+    uint8_t wormholes[2]; // by side
+    bool legendary;
+} Change;
+
+typedef enum {
+    KIND_NONE,
+    KIND_STRATEGY_CARD,
+    KIND_UNIT,
+    KIND_TECHNOLOGY,
+    KIND_ACTION_CARD,
+    KIND_AGENDA,
+    KIND_STAGE_1,
+    KIND_STAGE_2,
+    KIND_SECRET,
+    KIND_LEGENDARY,
+    KIND_FACTION_ABILITY,
+    KIND_AGENT,
+    KIND_COMMANDER,
+    KIND_HERO,
+    KIND_COUNT,
+} CardKind;
+
+// The kinds that start in a deck, that are held in a hand, and that can leave the game.
+static inline bool is_drawn(CardKind kind) {
+    return kind >= KIND_ACTION_CARD && kind <= KIND_SECRET;
+}
+
+static inline bool is_kept_hidden(CardKind kind) {
+    return kind == KIND_ACTION_CARD || kind == KIND_SECRET;
+}
+
+static inline bool can_be_purged(CardKind kind) {
+    return kind > KIND_SECRET;
+}
+
+enum { MAX_ABILITIES = 4, MAX_OPTIONS = 4 };
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    CardKind kind;
+    Editions editions;
+    FactionId faction;
+    Ability abilities[MAX_ABILITIES];
+    const char *options[MAX_OPTIONS]; // names for the choices that its effects offer
+    bool exhaustible;                 // although no ability of its own exhausts it
+
+    Unit unit; // a unit card or a unit upgrade, if it has flags or production
+    Technology technology;
+    Objective objective;
+    Agenda agenda;
+    Change attached;
+    uint8_t initiative;
+    uint8_t planet;                            // PlanetId of a legendary planet
+    bool (*unlocks)(const Game *g, Seat seat); // a commander
+} Card;
+
+// Defines a card and gives it the id CARD_<id>. It must start a line.
+#define CARD(id) const Card card_##id
+#define CARD_COPIES(id, copies) CARD(id)
+
+extern const Card *const cards[CARD_COUNT];
+extern const CardId first_copy[CARD_COUNT];
+
+static inline bool is_unit_card(const Card *card) {
+    return card->unit.flags != 0 || card->unit.production > 0;
+}
+
+static inline bool is_unit_upgrade(const Card *card) {
+    return card->kind == KIND_TECHNOLOGY && is_unit_card(card);
+}
+
+// Computed from the cards while building (engine/tools/index_cards.c).
+typedef struct {
+    CardSet listening[HOOK_COUNT]; // without the abilities that work while lasting
+    CardSet of_kind[KIND_COUNT];
+    CardSet of_edition[EDITION_COUNT];
+    CardSet of_faction[FACTION_COUNT]; // FACTION_NONE has the generic cards
+    CardSet of_color[COLOR_COUNT];
+    CardSet technologies;                 // without the blank ones
+    CardSet unit_cards;                   // with the upgrades
+    uint8_t exhaust_bit[CARD_WORDS * 64]; // 0 if the card is never exhausted
+} CardIndex;
+
+extern const CardIndex card_index;
+
+#endif

@@ -1,0 +1,77 @@
+// Sets of cards: a deck, a discard pile, what a player holds.
+#ifndef MECATOL_CARD_SET_H
+#define MECATOL_CARD_SET_H
+
+#include "engine/core/ids.h"
+
+enum { CARD_WORDS = (CARD_COUNT + 63) / 64 };
+
+typedef struct {
+    uint64_t words[CARD_WORDS];
+} CardSet;
+
+static inline bool has_card(const CardSet *set, CardId card) {
+    return (set->words[card / 64] >> (card % 64)) & 1;
+}
+
+static inline void add_card(CardSet *set, CardId card) {
+    set->words[card / 64] |= 1ULL << (card % 64);
+}
+
+static inline void drop_card(CardSet *set, CardId card) {
+    set->words[card / 64] &= ~(1ULL << (card % 64));
+}
+
+static inline CardSet cards_in_both(const CardSet *a, const CardSet *b) {
+    CardSet both;
+    for (int i = 0; i < CARD_WORDS; i++)
+        both.words[i] = a->words[i] & b->words[i];
+    return both;
+}
+
+static inline void add_cards(CardSet *set, const CardSet *more) {
+    for (int i = 0; i < CARD_WORDS; i++)
+        set->words[i] |= more->words[i];
+}
+
+static inline void drop_cards(CardSet *set, const CardSet *unwanted) {
+    for (int i = 0; i < CARD_WORDS; i++)
+        set->words[i] &= ~unwanted->words[i];
+}
+
+static inline int count_in_both(const CardSet *a, const CardSet *b) {
+    int count = 0;
+    for (int i = 0; i < CARD_WORDS; i++)
+        count += __builtin_popcountll(a->words[i] & b->words[i]);
+    return count;
+}
+
+static inline int count_cards(const CardSet *set) {
+    return count_in_both(set, set);
+}
+
+// The first card after `card` that is in both sets, or NO_CARD.
+static inline CardId next_in_both(const CardSet *a, const CardSet *b, CardId card) {
+    uint64_t later = ~1ULL << (card % 64);
+    for (int i = card / 64; i < CARD_WORDS; i++, later = ~0ULL) {
+        const uint64_t word = a->words[i] & b->words[i] & later;
+        if (word)
+            return (CardId)(64 * i + __builtin_ctzll(word));
+    }
+    return NO_CARD;
+}
+
+// Visits the cards that are in both sets, in id order. The sets are read again after each visit.
+#define EACH_CARD_IN_BOTH(card, a, b)                                                              \
+    for (CardId card = next_in_both(a, b, NO_CARD); card; card = next_in_both(a, b, card))
+#define EACH_CARD(card, set) EACH_CARD_IN_BOTH (card, set, set)
+
+// The card with `skipped` others before it.
+static inline CardId nth_card(const CardSet *set, int skipped) {
+    EACH_CARD (card, set)
+        if (skipped-- == 0)
+            return card;
+    return NO_CARD;
+}
+
+#endif

@@ -1,0 +1,160 @@
+#include "engine/core/holding.h"
+
+#include "engine/rules/units.h"
+
+#include <assert.h>
+
+static const Loan *find_loan(const Game *g, Seat seat, CardId card) {
+    for (int i = 0; i < g->loan_count; i++)
+        if (g->loans[i].seat == seat && g->loans[i].card == card)
+            return &g->loans[i];
+    return NULL;
+}
+
+bool owns(const Game *g, Seat seat, CardId card) {
+    return holds(g, seat, card) && !find_loan(g, seat, card);
+}
+
+CardId copy_in(const CardSet *set, CardId card) {
+    for (CardId copy = first_copy[card]; copy < CARD_COUNT && cards[copy] == cards[card]; copy++)
+        if (has_card(set, copy))
+            return copy;
+    return NO_CARD;
+}
+
+static void listen_with(Game *g, Seat seat, CardId card, bool lasting) {
+    for (const Ability *ability = cards[card]->abilities;
+         ability < cards[card]->abilities + MAX_ABILITIES && ability->on; ability++) {
+        if (((ability->flags & WHILE_LASTING) != 0) != lasting)
+            continue;
+        Listeners *listeners = &g->listeners[ability->on];
+        if (ability->whose == MINE)
+            listeners->for_own_events |= (uint8_t)seat_bit(seat);
+        else
+            listeners->for_any_event |= (uint8_t)seat_bit(seat);
+    }
+}
+
+void recount_listeners(Game *g, Seat seat) {
+    const Player *player = &g->players[seat];
+    const uint8_t others = (uint8_t)~seat_bit(seat);
+    for (int hook = 0; hook < HOOK_COUNT; hook++) {
+        g->listeners[hook].for_own_events &= others;
+        g->listeners[hook].for_any_event &= others;
+    }
+    EACH_CARD (card, &player->held)
+        listen_with(g, seat, card, false);
+    for (int i = 0; i < g->lasting_count; i++)
+        if (g->lasting[i].seat == seat)
+            listen_with(g, seat, g->lasting[i].card, true);
+
+    // An unknown card could be any card of its deck.
+    if (player->unknown_action_cards)
+        EACH_CARD (card, &card_index.of_kind[KIND_ACTION_CARD])
+            listen_with(g, seat, card, false);
+    if (player->unknown_secrets)
+        EACH_CARD (card, &card_index.of_kind[KIND_SECRET])
+            listen_with(g, seat, card, false);
+}
+
+void recount_abilities(Game *g, Seat seat) {
+    recount_unit_cards(g, seat);
+    recount_listeners(g, seat);
+}
+
+void take_card(Game *g, Seat seat, CardId card) {
+    add_card(&g->players[seat].held, card);
+    if (is_unit_card(cards[card]))
+        recount_abilities(g, seat);
+    else
+        listen_with(g, seat, card, false);
+    g->flow.unsettled |= seat_bit(seat);
+}
+
+void give_up_card(Game *g, Seat seat, CardId card) {
+    drop_card(&g->players[seat].held, card);
+    g->players[seat].exhausted &= ~only(card_index.exhaust_bit[card]);
+    if (is_unit_card(cards[card]))
+        recount_unit_cards(g, seat);
+    recount_listeners(g, seat);
+    g->flow.unsettled |= seat_bit(seat);
+}
+
+void lend(Game *g, Seat seat, CardId card, CardId through) {
+    if (owns(g, seat, card) || g->loan_count == MAX_LOANS)
+        return;
+    g->loans[g->loan_count++] = (Loan){.card = card, .through = through, .seat = seat};
+    take_card(g, seat, card);
+}
+
+void end_loans(Game *g, Seat seat, CardId through) {
+    for (int i = g->loan_count - 1; i >= 0; i--) {
+        const Loan loan = g->loans[i];
+        if (loan.seat != seat || loan.through != through)
+            continue;
+        REMOVE_FROM_LIST(g->loans, g->loan_count, i);
+        if (!find_loan(g, seat, loan.card))
+            give_up_card(g, seat, loan.card);
+    }
+}
+
+CardId borrowed_through(const Game *g, Seat seat, CardId through) {
+    for (int i = 0; i < g->loan_count; i++)
+        if (g->loans[i].seat == seat && g->loans[i].through == through)
+            return g->loans[i].card;
+    return NO_CARD;
+}
+
+static uint8_t exhaust_bit(const Game *g, Seat seat, CardId card) {
+    const Loan *loan = find_loan(g, seat, card);
+    if (loan && card_index.exhaust_bit[loan->through])
+        return card_index.exhaust_bit[loan->through];
+    return card_index.exhaust_bit[card];
+}
+
+bool is_exhausted(const Game *g, Seat seat, CardId card) {
+    return g->players[seat].exhausted &&
+           has(g->players[seat].exhausted, exhaust_bit(g, seat, card));
+}
+
+void set_exhausted(Game *g, Seat seat, CardId card, bool exhausted) {
+    const Set bit = only(exhaust_bit(g, seat, card)) & ~(Set)1;
+    if (exhausted)
+        g->players[seat].exhausted |= bit;
+    else
+        g->players[seat].exhausted &= ~bit;
+}
+
+void add_lasting(Game *g, Seat seat, CardId card, Duration duration, Move target) {
+    assert(g->lasting_count < MAX_LASTING);
+    if (g->lasting_count == MAX_LASTING)
+        return;
+    g->lasting[g->lasting_count++] =
+        (Lasting){.target = target, .card = card, .seat = seat, .duration = (uint8_t)duration};
+    listen_with(g, seat, card, true);
+}
+
+const Lasting *find_lasting(const Game *g, Seat seat, CardId card) {
+    for (int i = 0; i < g->lasting_count; i++)
+        if (g->lasting[i].seat == seat && g->lasting[i].card == card)
+            return &g->lasting[i];
+    return NULL;
+}
+
+static void remove_lasting(Game *g, int index) {
+    const Seat seat = g->lasting[index].seat;
+    REMOVE_FROM_LIST(g->lasting, g->lasting_count, index);
+    recount_listeners(g, seat);
+}
+
+void end_lasting(Game *g, Seat seat, CardId card) {
+    for (int i = g->lasting_count - 1; i >= 0; i--)
+        if (g->lasting[i].seat == seat && g->lasting[i].card == card)
+            remove_lasting(g, i);
+}
+
+void expire(Game *g, Duration duration) {
+    for (int i = g->lasting_count - 1; i >= 0; i--)
+        if (g->lasting[i].duration == duration)
+            remove_lasting(g, i);
+}

@@ -1,0 +1,171 @@
+#include "engine/core/invariants.h"
+
+#include "engine/core/game.h"
+#include "engine/rules/rules.h"
+#include "engine/text/notation.h"
+
+static bool check_piece(const Game *g, Seat seat, Piece piece, Error *error) {
+    const Forces *forces = &g->forces[seat];
+    const Area area = forces->area[piece];
+    const UnitType type = piece_type[piece];
+    const bool on_board = has(forces->on_board, piece);
+    const char *problem = NULL;
+    if (piece < STACK_COUNT && on_board != (forces->stack[piece] > 0))
+        problem = "has a stack that does not match its place";
+    else if (!on_board)
+        problem = has(forces->damaged, piece) ? "is damaged off the board" : NULL;
+    else if (!has(g->board.systems, system_of(g, area)))
+        problem = "is outside every system";
+    else if (!forces->unit_card[type])
+        problem = "has no unit card";
+    else if (piece < STACK_COUNT && size_of(pieces_at(g, seat, area) & pieces_of_type[type]) > 1)
+        problem = "shares its place with a second stack";
+    else if (type != FIGHTER && has(SHIP_TYPES, type) && !is_space(area))
+        problem = "is on a planet";
+    return !problem || refuse(error, "a %s of %s %s", unit_ids[type], seat_id(g, seat), problem);
+}
+
+static bool check_player(const Game *g, Seat seat, Error *error) {
+    const Player *player = &g->players[seat];
+    int points = 0;
+    for (int source = 0; source < POINT_SOURCE_COUNT; source++)
+        points += player->points_from[source];
+    if (points != player->points || player->points > g->points_to_win)
+        return refuse(error, "%s has %d points, and their sources give %d", seat_id(g, seat),
+                      player->points, points);
+    if (spare_tokens(g, seat) < 0)
+        return refuse(error, "%s has more than %d command tokens", seat_id(g, seat),
+                      COMMAND_TOKEN_COUNT);
+    if (player->command_tokens & ~g->board.systems)
+        return refuse(error, "%s has a command token outside every system", seat_id(g, seat));
+    if (!in_game(g, seat) && (g->forces[seat].on_board || player->planets))
+        return refuse(error, "%s is eliminated, but has units or planets", seat_id(g, seat));
+    for (Piece piece = 0; piece < PIECE_COUNT; piece++)
+        if (!check_piece(g, seat, piece, error))
+            return false;
+    return true;
+}
+
+// These hold whenever no effect is half done.
+static bool check_limits(const Game *g, Seat seat, Error *error) {
+    const Forces *forces = &g->forces[seat];
+    const char *problem = NULL;
+    EACH (system, forces->with_units)
+        if (excess_units(g, seat, system))
+            problem = "is over a fleet or capacity limit";
+    EACH (planet, planets_with(g, seat, forces->on_board)) {
+        if (g->board.controller[planet] != seat)
+            problem = "has units on a planet that it does not control";
+        EACH (type, STRUCTURE_TYPES)
+            if (count_at(g, seat, type, surface_of(planet)) >
+                structure_limit(g, seat, type, planet))
+                problem = "has too many structures on a planet";
+    }
+    if (forces->with_ships & systems_with_other_ships(g, seat))
+        problem = "shares a space area with another player's ships";
+    if (hand_size(g, seat, KIND_ACTION_CARD) > hand_limit(g, seat, KIND_ACTION_CARD) ||
+        hand_size(g, seat, KIND_SECRET) > hand_limit(g, seat, KIND_SECRET))
+        problem = "is over a hand limit";
+    return !problem || refuse(error, "%s %s", seat_id(g, seat), problem);
+}
+
+static CardSet deck_cards(const Game *g) {
+    CardSet all = {0};
+    for (CardKind kind = 0; kind < KIND_COUNT; kind++)
+        if (is_drawn(kind))
+            add_cards(&all, &card_index.of_kind[kind]);
+    return cards_in_both(&all, &card_index.of_edition[g->edition]);
+}
+
+static void add_place(CardSet *placed, CardSet *twice, const CardSet *place) {
+    const CardSet again = cards_in_both(placed, place);
+    add_cards(twice, &again);
+    add_cards(placed, place);
+}
+
+static CardSet placed_cards(const Game *g, CardSet *twice) {
+    const AgendaOrder *order = &g->agenda_order;
+    CardSet placed = agendas_in_hand(g);
+    CardSet ordered = {0};
+    for (int i = 0; i < order->top_count; i++)
+        add_card(&ordered, order->top[i]);
+    for (int i = 0; i < order->bottom_count; i++)
+        add_card(&ordered, order->bottom[i]);
+    add_place(&placed, twice, &ordered);
+    add_place(&placed, twice, &g->deck);
+    add_place(&placed, twice, &g->discard);
+    add_place(&placed, twice, &g->faceup);
+    const CardSet drawn = deck_cards(g);
+    EACH_SEAT (seat, g) {
+        CardSet hand = cards_in_both(&g->players[seat].held, &drawn);
+        drop_cards(&hand, &g->faceup);
+        add_place(&placed, twice, &hand);
+    }
+    return placed;
+}
+
+bool check_decks(const Game *g, Error *error) {
+    CardSet twice = {0};
+    const CardSet placed = placed_cards(g, &twice);
+    CardSet missing = deck_cards(g);
+    drop_cards(&missing, &placed);
+    EACH_CARD (card, &missing)
+        if (!can_be_purged(cards[card]->kind))
+            return refuse(error, "%s is nowhere", cards[card]->name);
+    return true;
+}
+
+static bool check_caches(const Game *g, Error *error) {
+    Game recounted = *g;
+    game_recount(&recounted);
+    const unsigned char *kept = (const unsigned char *)g;
+    const unsigned char *fresh = (const unsigned char *)&recounted;
+    if (memcmp(kept, fresh, sizeof *g) == 0)
+        return true;
+    size_t at = 0;
+    while (kept[at] == fresh[at])
+        at++;
+    return refuse(error, "a cached field at byte %zu of the state differs from a recount", at);
+}
+
+bool check_state(const Game *g, Error *error) {
+    const bool between_actions =
+        question_kind(g) == QUESTION_ACTION || question_kind(g) == QUESTION_STRATEGY_CARD;
+    for (Seat seat = 0; seat < g->player_count; seat++)
+        if (!check_player(g, seat, error) ||
+            (between_actions && in_game(g, seat) && !check_limits(g, seat, error)))
+            return false;
+    CardSet twice = {0};
+    placed_cards(g, &twice);
+    if (count_cards(&twice) > 0)
+        return refuse(error, "%s is in two places", cards[nth_card(&twice, 0)]->name);
+    return check_caches(g, error);
+}
+
+bool check_moves(const Game *g, const Moves *moves, Error *error) {
+    Moves listed;
+    game_moves(g, &listed);
+    if (listed.count != moves->count ||
+        memcmp(listed.moves, moves->moves, (size_t)moves->count * sizeof(Move)) != 0)
+        return refuse(error, "listing the moves again gives other moves");
+    if (moves->count == MAX_MOVES)
+        return refuse(error, "the move list is full");
+    for (int i = 0; i < moves->count; i++)
+        for (int j = 0; j < i; j++)
+            if (moves->moves[i] == moves->moves[j])
+                return refuse(error, "a move is listed twice");
+    return is_over(g) || awaits_chance(g) || in_game(g, deciding_seat(g)) ||
+           refuse(error, "an eliminated player is asked to decide");
+}
+
+bool check_notation(const Game *g, const Moves *moves, Error *error) {
+    char notations[MAX_MOVES][NOTATION_SIZE];
+    for (int i = 0; i < moves->count; i++) {
+        Text text = text_in(notations[i], NOTATION_SIZE);
+        add_move_notation(&text, g, moves->moves[i]);
+        for (int j = 0; j < i; j++)
+            if (strcmp(notations[i], notations[j]) == 0)
+                return refuse(error, "two moves are written \"%s\"", notations[i]);
+    }
+    return true;
+}

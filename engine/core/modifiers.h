@@ -1,0 +1,39 @@
+// Questions that the rules put to abilities: what is this number, what is this set of systems.
+#ifndef MECATOL_MODIFIERS_H
+#define MECATOL_MODIFIERS_H
+
+#include "engine/core/card.h"
+
+// The seats that might answer an event. When there are none, this is all that a hook costs.
+static inline Seats listeners_of(const Game *g, Hook hook, Seat seat) {
+    const Listeners listeners = g->listeners[hook];
+    return (Seats)(listeners.for_any_event | (listeners.for_own_events & seat_bit(seat)));
+}
+
+int apply_value_changes(const Game *g, Hook hook, Event event, int value);
+Set apply_set_changes(const Game *g, Hook hook, Event event, Set set);
+
+// The arguments after the starting value fill an Event.
+#define MODIFIED(g, hook, whom, value, ...)                                                        \
+    (listeners_of(g, hook, whom)                                                                   \
+         ? apply_value_changes(g, hook, EVENT(.seat = (whom), __VA_ARGS__), value)                 \
+         : (value))
+#define MODIFIED_SET(g, hook, whom, set, ...)                                                      \
+    (listeners_of(g, hook, whom)                                                                   \
+         ? apply_set_changes(g, hook, EVENT(.seat = (whom), __VA_ARGS__), set)                     \
+         : (set))
+
+static inline int modified(const Game *g, Hook hook, Event event, int value) {
+    return listeners_of(g, hook, event.seat) ? apply_value_changes(g, hook, event, value) : value;
+}
+
+// For a hook whose event is only a seat.
+static inline int seat_value(const Game *g, Hook hook, Seat seat, int value) {
+    return modified(g, hook, EVENT(.seat = seat), value);
+}
+
+// Calls `visit` with each of a seat's abilities that answers the event and meets its condition.
+typedef void AbilityVisitor(const Game *g, const Frame *f, const Ability *ability, void *context);
+void visit_abilities(const Game *g, Seat seat, Event event, AbilityVisitor *visit, void *context);
+
+#endif

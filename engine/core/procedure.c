@@ -1,0 +1,69 @@
+#include "engine/core/procedure.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define PROCEDURE_ID(name) Procedure run_##name;
+#include "procedure_ids.def"
+#undef PROCEDURE_ID
+
+_Static_assert(PROCEDURE_COUNT <= 256, "Frame.procedure is a byte");
+
+static Procedure *const procedures[PROCEDURE_COUNT] = {
+#define PROCEDURE_ID(name) run_##name,
+#include "procedure_ids.def"
+#undef PROCEDURE_ID
+};
+
+static void pop(Game *g) {
+    memset(&g->flow.frames[--g->flow.depth], 0, sizeof(Frame));
+}
+
+void start(Game *g, const Frame *frame) {
+    if (is_over(g))
+        return;
+    assert(!is_waiting(g));
+    if (g->flow.depth == MAX_FRAMES)
+        abort(); // a fault in the engine; going on would corrupt the state
+    Frame *f = &g->flow.frames[g->flow.depth++];
+    *f = *frame;
+    procedures[f->procedure](g, f);
+    if (!is_waiting(g))
+        pop(g);
+}
+
+void resume(Game *g) {
+    while (!is_waiting(g) && g->flow.depth > 0) {
+        Frame *f = &g->flow.frames[g->flow.depth - 1];
+        if (f->step != 0) // at 0, it was only waiting for its last call
+            procedures[f->procedure](g, f);
+        if (!is_waiting(g))
+            pop(g);
+    }
+}
+
+void ask_again(Game *g) {
+    Frame *f = &g->flow.frames[g->flow.depth - 1];
+    g->flow.question = (Question){0};
+    g->table->moves.count = 0;
+    g->table->listing = true;
+    f->step--;
+    procedures[f->procedure](g, f);
+}
+
+void ask(Game *g, Seat seat, QuestionKind kind, Intent intent, Need need) {
+    Moves *list = &g->table->moves;
+    if (is_over(g))
+        return;
+    assert(!is_waiting(g) && top_frame(g)->step != 0);
+    if (need == OPTIONAL || list->count == 0)
+        offer(g, move_of(VERB_DECLINE, 0));
+
+    // A table without luck is told of every draw, so that recorded outcomes replay one for one.
+    if (list->count == 1 && kind != QUESTION_DRAW && !g->table->listing) {
+        g->flow.answer = list->moves[0];
+        list->count = 0;
+        return;
+    }
+    g->flow.question = (Question){.kind = (uint8_t)kind, .seat = seat, .intent = (uint8_t)intent};
+}

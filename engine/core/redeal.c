@@ -1,0 +1,76 @@
+#include "engine/core/redeal.h"
+
+#include "engine/rules/rules.h"
+
+static const CardKind hand_kinds[] = {KIND_ACTION_CARD, KIND_SECRET};
+
+bool knows_place_of(const Game *g, Seat viewer, CardId card) {
+    if (viewer < g->player_count && holds(g, viewer, card))
+        return true;
+    EACH_SEAT (seat, g)
+        if (holds(g, seat, card) && MODIFIED(g, SHOWS_HAND, seat, 0, .other = viewer, .card = card))
+            return true;
+    return has(seen_by(g, card), viewer);
+}
+
+static CardId draw_again(Game *g, CardKind kind, Random *random) {
+    const CardSet deck = cards_in_both(&g->deck, &card_index.of_kind[kind]);
+    const CardId card = nth_card(&deck, random_below(random, count_cards(&deck)));
+    drop_card(&g->deck, card);
+    return card;
+}
+
+static void redeal_hands(Game *g, Seat viewer, CardKind kind, Random *random) {
+    int sizes[MAX_PLAYERS];
+    EACH_SEAT (seat, g) {
+        Player *player = &g->players[seat];
+        const CardSet hand = hand_of(g, seat, kind);
+        sizes[seat] = hand_size(g, seat, kind);
+        *(kind == KIND_SECRET ? &player->unknown_secrets : &player->unknown_action_cards) = 0;
+        EACH_CARD (card, &hand) {
+            if (knows_place_of(g, viewer, card))
+                continue;
+            drop_card(&player->held, card);
+            add_card(&g->deck, card);
+            forget_card(g, card);
+        }
+    }
+    EACH_SEAT (seat, g)
+        for (int held = hand_size(g, seat, kind); held < sizes[seat]; held++)
+            add_card(&g->players[seat].held, draw_again(g, kind, random));
+}
+
+// Whoever had seen the card in a place has now seen its replacement.
+static void redeal_agendas(Game *g, Seat viewer, Random *random) {
+    AgendaOrder *order = &g->agenda_order;
+    CardId *places[sizeof *order / sizeof(CardId)];
+    Seats witnesses[COUNT_OF(places)];
+    int count = 0;
+    for (int i = 0; i < order->top_count; i++)
+        places[count++] = &order->top[i];
+    for (int i = 0; i < order->bottom_count; i++)
+        places[count++] = &order->bottom[i];
+    for (int i = 0; i < COUNT_OF(order->in_hand) && order->in_hand[i]; i++)
+        places[count++] = &order->in_hand[i];
+
+    for (int i = 0; i < count; i++) {
+        witnesses[i] = seen_by(g, *places[i]);
+        if (!has(witnesses[i], viewer)) {
+            forget_card(g, *places[i]);
+            add_card(&g->deck, *places[i]);
+        }
+    }
+    for (int i = 0; i < count; i++)
+        if (!has(witnesses[i], viewer)) {
+            *places[i] = draw_again(g, KIND_AGENDA, random);
+            show_card(g, *places[i], witnesses[i]);
+        }
+}
+
+void redeal(Game *g, Seat viewer, Random *random) {
+    for (int i = 0; i < COUNT_OF(hand_kinds); i++)
+        redeal_hands(g, viewer, hand_kinds[i], random);
+    redeal_agendas(g, viewer, random);
+    EACH_SEAT (seat, g)
+        recount_listeners(g, seat);
+}

@@ -1,0 +1,15 @@
+// Hiding what a seat cannot see.
+#ifndef MECATOL_REDEAL_H
+#define MECATOL_REDEAL_H
+
+#include "engine/core/card.h"
+#include "engine/core/random.h"
+
+// Keeps what one seat knows and draws everything else again, unknown cards included. Two games
+// that look the same from that seat have the same cards afterwards, given the same generator.
+void redeal(Game *g, Seat viewer, Random *random);
+
+// Whether a seat knows where this hidden card is. NOBODY knows only what everybody does.
+bool knows_place_of(const Game *g, Seat viewer, CardId card);
+
+#endif

@@ -1,0 +1,404 @@
+// The whole of a game in one flat struct: copy it by assignment, hash it as bytes. Fields marked
+// "cached" can be recounted from the others.
+#ifndef MECATOL_STATE_H
+#define MECATOL_STATE_H
+
+#include "engine/core/card_set.h"
+#include "engine/core/hooks.h"
+#include "engine/core/move.h"
+
+#include <string.h>
+
+// ---- The board
+
+// A card or token that lies on a planet or in a system, and changes it.
+typedef struct {
+    CardId card;
+    Area area;
+    bool flipped;
+} Attachment;
+
+enum { MAX_ATTACHMENTS = 28 };
+
+typedef struct {
+    Set frontier_tokens;
+    Set exhausted_planets;
+
+    // Cached sets of systems.
+    Set systems;
+    Set edge;
+    Set home_systems;
+    Set with_planets;
+    Set wormholes[WORMHOLE_COUNT];
+    Set anomalies[ANOMALY_COUNT];
+
+    // Cached sets of planets.
+    Set planets;
+    Set home_planets;
+    Set legendary;
+    Set traits[TRAIT_COUNT];
+    Set specialties[COLOR_COUNT];
+
+    uint64_t touching[HEX_COUNT]; // cached: adjacency by sides and hyperlanes
+    Hex hexes[MAX_SYSTEMS];
+
+    uint8_t planet_id[MAX_PLANETS];    // PlanetId; PLANET_NONE for an unused slot
+    System planet_system[MAX_PLANETS]; // NOWHERE for a planet card that is not on the board
+    Seat controller[MAX_PLANETS];
+    uint8_t resources[MAX_PLANETS]; // cached, with attachments
+    uint8_t influence[MAX_PLANETS]; // cached, with attachments
+
+    Attachment attachments[MAX_ATTACHMENTS];
+    uint8_t attachment_count;
+    Planet mecatol; // cached; NOWHERE on a map without it
+    bool nexus_active;
+    bool custodians_removed;
+} Board;
+
+// One colour of plastic.
+typedef struct {
+    Set with_ships; // cached sets of systems
+    Set with_units;
+    Pieces on_board; // cached
+    Pieces damaged;
+    Pieces galvanized;
+    Pieces ships; // cached: the pieces whose card makes them ships, or ground forces
+    Pieces ground_forces;
+    Area area[PIECE_SLOTS];
+    uint8_t stack[STACK_COUNT];        // units under each fighter and infantry piece
+    CardId unit_card[UNIT_TYPE_COUNT]; // cached: the card in effect for each type
+} Forces;
+
+// ---- The players
+
+typedef struct {
+    Set planets;        // cached from Board.controller
+    Set command_tokens; // systems
+    Set exhausted;      // cards, by CardIndex.exhaust_bit
+    CardSet held;       // hand, play area and borrowed abilities
+    FactionId faction;
+    System home;
+    uint8_t pools[POOL_COUNT];
+    uint8_t trade_goods;
+    uint8_t commodities;
+    uint8_t points;
+    int8_t points_from[POINT_SOURCE_COUNT];
+    uint8_t unknown_action_cards; // held, but not named to the engine; they stay in Game.deck
+    uint8_t unknown_secrets;
+    uint8_t reviving_infantry;  // waiting on their unit upgrade card
+    uint8_t captured_tokens[2]; // fighters and infantry (rule 17.3)
+    CardId locked_commander;
+    CardId locked_hero;
+} Player;
+
+enum { STRATEGY_CARD_COUNT = 8 };
+
+typedef struct {
+    CardId card;
+    Seat holder;
+    bool exhausted;
+    uint8_t trade_goods;
+    uint8_t unused;
+} StrategyCard;
+
+// ---- Cards in play
+
+// A revealed public objective or a scored secret one.
+typedef struct {
+    CardId card;
+    uint8_t scored_by; // seats
+    bool is_public : 1;
+    bool is_leaked : 1; // a secret that was made public, and no longer counts toward the limit
+    uint8_t unused : 6;
+} Scoreboard;
+
+typedef struct {
+    Move outcome;
+    CardId card;
+    Seat owner; // NOBODY in the common play area
+    uint8_t unused;
+} Law;
+
+// A card that a seat holds on the strength of another, without owning it.
+typedef struct {
+    CardId card;
+    CardId through;
+    Seat seat;
+    uint8_t unused;
+} Loan;
+
+typedef enum {
+    NO_DURATION,
+    THIS_COMBAT_ROUND,
+    THIS_COMBAT,
+    THIS_ACTION,
+    THIS_TURN,
+    THIS_AGENDA,
+    THIS_PHASE,
+    UNTIL_STRATEGY_PHASE_ENDS,
+    UNTIL_REMOVED,
+} Duration;
+
+// An effect that outlives the use of its card (rule 1.3a).
+typedef struct {
+    Move target;
+    CardId card;
+    Seat seat;
+    uint8_t duration; // Duration
+} Lasting;
+
+// A hidden card whose place some seats know, besides its holder.
+typedef struct {
+    CardId card;
+    Seats seats;
+} Sighting;
+
+// The agendas whose place in the deck is fixed. They are not in Game.deck.
+typedef struct {
+    CardId top[8];     // the last is revealed first
+    CardId bottom[24]; // the first is revealed first
+    CardId in_hand[4]; // being looked at
+    uint8_t top_count;
+    uint8_t bottom_count;
+} AgendaOrder;
+
+enum { MAX_OBJECTIVES = 40, MAX_LAWS = 16, MAX_LOANS = 32, MAX_LASTING = 24, MAX_SIGHTINGS = 40 };
+
+// ---- What is going on. All of it is zero between turns.
+
+// A procedure in progress, or an ability being considered.
+typedef struct {
+    uint64_t set;      // a local variable for a set of pieces, seats or small ids
+    Move target;       // what an ability was aimed at
+    uint16_t step;     // where to go on after a wait; 0 while running
+    CardId card;       // the card being resolved
+    Event event;       // what an ability answers, or a procedure's arguments
+    int16_t i, n, a;   // local variables
+    uint8_t procedure; // ProcedureId
+    uint8_t ability;   // which of the card's abilities
+    Seat seat;         // who is resolving it
+    uint8_t b;         // a local variable for an id
+} Frame;
+
+typedef enum {
+    STEP_NONE,
+    STEP_ACTIVATION,
+    STEP_MOVEMENT,
+    STEP_CANNON_OFFENSE,
+    STEP_BARRAGE,
+    STEP_SPACE_COMBAT,
+    STEP_BOMBARDMENT,
+    STEP_INVASION,
+    STEP_PRODUCTION,
+} TacticalStep;
+
+// The units that bombard one planet.
+typedef struct {
+    Pieces pieces;
+    Planet planet;
+} Salvo;
+
+enum { MAX_SYSTEM_PLANETS = 4 };
+
+typedef struct {
+    Set invaded;    // planets that ground forces were committed to
+    Set unresolved; // those that the current step has yet to visit
+    Salvo salvos[MAX_SYSTEM_PLANETS];
+    Seats follow_free; // must follow the strategy card, without a token
+    System system;     // the active system, if `step` is set
+    uint8_t step;      // TacticalStep
+    uint8_t actions;   // performed so far
+    uint8_t extra_actions;
+    bool ended; // by an ability
+} Turn;
+
+// A declared ship, or cargo for the ship declared before it.
+typedef struct {
+    Piece piece;
+    uint8_t count;
+    uint8_t rifts; // a ship's rolls, or those made before cargo is picked up
+    bool is_cargo;
+} Mover;
+
+enum { MAX_MOVERS = 48 };
+
+typedef struct {
+    Set stops; // where the ship being loaded has been
+    Mover movers[MAX_MOVERS];
+    uint8_t count;
+    uint8_t ship; // the mover being loaded
+    System destination;
+    System at; // how far that ship has come
+    uint8_t moves_left;
+    uint8_t room;
+    uint8_t boosts_used;
+} Movement;
+
+typedef struct {
+    Piece piece; // NO_PIECE if a card rolls it
+    uint8_t hits_on : 4;
+    uint8_t face : 4;
+    uint8_t bonus : 6;
+    uint8_t spares_fighters : 1; // its hits go to other ships if able
+    uint8_t to_reroll : 1;
+} Die;
+
+enum { MAX_DICE = 96 };
+
+typedef struct {
+    Die dice[MAX_DICE];
+    uint8_t count;
+    bool hits_any_ship; // barrage that is not limited to fighters
+} Roll;
+
+typedef struct {
+    uint8_t total;
+    uint8_t sparing_fighters; // how many of them go to other ships if able
+    bool fighters_only;
+} Hits;
+
+enum { ATTACKER, DEFENDER };
+
+typedef struct {
+    Pieces joined[2];             // by side: units that fight here although their type does not
+    Pieces sustained[2];          // in this round
+    uint8_t benched[STACK_COUNT]; // units of a joined stack that stay out
+    Seats scored;                 // one objective a combat (rule 61.7)
+    Hits hits[2];                 // that each side has yet to take
+    uint16_t types_lost[2];
+    Seat seats[2];
+    Area area;
+    uint8_t round; // 0 when there is no combat
+    Seat retreating;
+    Seat winner;
+    bool called_off; // an ability ended it in a draw
+} Combat;
+
+typedef struct {
+    UnitType unit;
+    Area area;
+    uint8_t count;
+} Batch;
+
+enum { MAX_BATCHES = 20 };
+
+typedef struct {
+    Set ground_planets; // where ground forces may go
+    uint16_t types;     // a bit for each unit type allowed
+    Batch batches[MAX_BATCHES];
+    uint8_t batch_count;
+    uint8_t limit;
+    uint8_t budget; // the most that the units may cost, if not 0
+    uint8_t discount;
+    bool ground_in_space;
+    bool required; // at least one unit
+} Production;
+
+typedef struct {
+    Move cast_for[MAX_PLAYERS];
+    Move outcome;
+    int16_t votes[MAX_PLAYERS];
+    CardId card;
+    Seats barred;
+} Vote;
+
+enum { MAX_FRAMES = 28, MAX_PENDING = 24, MAX_RESOLVED = 48 };
+
+// Which seats have an ability on a hook.
+typedef struct {
+    uint8_t for_own_events;
+    uint8_t for_any_event;
+} Listeners;
+
+typedef struct Table Table;
+
+typedef struct {
+    Frame frames[MAX_FRAMES];
+    Event pending[MAX_PENDING];      // windows that wait for the current effect to finish
+    uint16_t resolved[MAX_RESOLVED]; // abilities already used in the open windows
+    Move answer;                     // the last move, or a procedure's result
+    Question question;
+    Seats unsettled; // their limits, leaders and survival need checking
+    uint8_t depth;
+    uint8_t pending_count;
+    uint8_t pending_claimed; // by outer frames
+    uint8_t resolved_count;
+} Flow;
+
+typedef struct {
+    Board board;
+    Forces forces[MAX_PLAYERS + 1];
+    Player players[MAX_PLAYERS];
+
+    CardSet deck;    // every card that can still be drawn, of all decks
+    CardSet discard; // every discard pile
+    CardSet faceup;  // drawn cards in a play area; in the common one if nobody holds them
+    AgendaOrder agenda_order;
+    StrategyCard strategy_cards[STRATEGY_CARD_COUNT]; // by initiative number
+    Scoreboard objectives[MAX_OBJECTIVES];
+    Law laws[MAX_LAWS];
+    Loan loans[MAX_LOANS];
+    Lasting lasting[MAX_LASTING];
+    Sighting sightings[MAX_SIGHTINGS];
+    Listeners listeners[HOOK_COUNT]; // cached
+    uint8_t objective_count, law_count, loan_count, lasting_count, sighting_count;
+
+    uint8_t edition; // Edition
+    uint8_t player_count;
+    uint8_t points_to_win;
+    uint8_t round;
+    uint8_t phase;               // Phase
+    uint8_t objectives_revealed; // of the ten dealt at set-up
+    uint8_t agendas_resolved;    // in this agenda phase
+    uint8_t custodians_round;
+    Seat speaker;
+    Seat active; // NOBODY outside the action phase
+    Seat winner;
+    Seat initiative_order[MAX_PLAYERS]; // cached
+    Seats passed;
+    Seats in_game; // not eliminated
+
+    Turn turn;
+    Movement movement;
+    Roll roll;
+    Combat combat;
+    Production production;
+    Vote vote;
+    Flow flow;
+
+    // The caller's dice, log and move list, lent for the length of one call and otherwise NULL.
+    Table *table;
+} Game;
+
+_Static_assert(sizeof(Game) <= 8192, "the state must stay cheap to copy");
+_Static_assert(CARD_COUNT <= 1024, "Flow.resolved packs a card into 10 bits");
+
+// Lists keep their order and a zeroed tail, so that equal games have equal bytes.
+#define REMOVE_FROM_LIST(list, count, index)                                                       \
+    do {                                                                                           \
+        (count)--;                                                                                 \
+        memmove(&(list)[index], &(list)[(index) + 1],                                              \
+                (size_t)((count) - (index)) * sizeof *(list));                                     \
+        memset(&(list)[count], 0, sizeof *(list));                                                 \
+    } while (0)
+
+#define EACH_SEAT(seat, g) EACH (seat, (g)->in_game)
+
+static inline bool in_game(const Game *g, Seat seat) {
+    return has(g->in_game, seat);
+}
+
+// The seat `steps` places clockwise, eliminated or not.
+static inline Seat seat_after(const Game *g, Seat seat, int steps) {
+    return (Seat)((seat + steps) % g->player_count);
+}
+
+static inline Seats other_seats(const Game *g, Seat seat) {
+    return g->in_game & (Seats)~seat_bit(seat);
+}
+
+static inline bool in_edition(const Game *g, Editions editions) {
+    return has(editions, g->edition);
+}
+
+#endif

@@ -1,0 +1,238 @@
+#include "engine/core/windows.h"
+
+#include "engine/core/holding.h"
+#include "engine/rules/combat.h"
+#include "engine/rules/hands.h"
+#include "engine/rules/objectives.h"
+#include "engine/rules/payment.h"
+#include "engine/rules/settle.h"
+
+// A window's frame keeps its mode in `b`, and in `a` where its part of Flow.resolved starts.
+enum { CLOSED = 1, COMPULSORY = 2, FOR_ALL = 4 };
+
+static const Ability *ability_in(const Frame *f) {
+    return &cards[f->card]->abilities[f->ability];
+}
+
+static bool is_usable(const Game *g, const Frame *f, const Ability *ability) {
+    if (ability->flags & WHILE_LASTING)
+        return true;
+    return !(ability->lasts && find_lasting(g, f->seat, f->card)) &&
+           can_pay(g, f->seat, ability->cost) &&
+           (cards[f->card]->kind != KIND_SECRET || may_score_now(g, f->seat, f->card)) &&
+           !MODIFIED(g, CANNOT_USE, f->seat, 0, .card = f->card, .amount = f->ability);
+}
+
+static uint16_t resolved_key(Seat seat, Move use) {
+    return (uint16_t)(seat << 12 | move_count(use) << 10 | move_card(use));
+}
+
+typedef struct {
+    Moves *list;
+    int first_resolved;
+    Move automatic;
+    bool mandatory;
+    bool any_public;
+} Offering;
+
+// Rule 1.18: once for each occurrence. Copies of a card share a key, which gives rule 2.6b.
+static bool was_resolved(const Game *g, int first, uint16_t key) {
+    for (int i = first; i < g->flow.resolved_count; i++)
+        if (g->flow.resolved[i] == key)
+            return true;
+    return false;
+}
+
+static void offer_if_usable(const Game *g, const Frame *f, const Ability *ability, void *context) {
+    Offering *offering = context;
+    const Move use = counted_move(VERB_USE, f->card, f->ability);
+    if (was_resolved(g, offering->first_resolved, resolved_key(f->seat, use)) ||
+        !is_usable(g, f, ability) || offering->list->count == MAX_MOVES - 1)
+        return;
+    offering->list->moves[offering->list->count++] = use;
+    if ((ability->flags & AUTOMATIC) && !offering->automatic)
+        offering->automatic = use;
+    offering->mandatory |= (ability->flags & MANDATORY) != 0;
+    offering->any_public |= (ability->flags & WHILE_LASTING) || !is_in_hand(g, f->seat, f->card);
+}
+
+void offer_abilities(Game *g, Seat seat, Hook hook, Event event) {
+    if (!has(listeners_of(g, hook, event.seat), seat))
+        return;
+    Offering offering = {.list = &g->table->moves, .first_resolved = MAX_RESOLVED};
+    event.hook = (uint8_t)hook;
+    visit_abilities(g, seat, event, offer_if_usable, &offering);
+}
+
+static void add_potential(const Game *g, const Frame *f, const Ability *ability, void *context) {
+    int *amount = context;
+    if (is_usable(g, f, ability))
+        *amount = ability->amount + (ability->value ? ability->value(g, f, *amount) : *amount);
+}
+
+int potential_amount(const Game *g, Hook hook, Event event) {
+    int amount = event.amount;
+    event.hook = (uint8_t)hook;
+    if (has(listeners_of(g, hook, event.seat), event.seat))
+        visit_abilities(g, event.seat, event, add_potential, &amount);
+    return amount;
+}
+
+static Event event_for(const Frame *window) {
+    Event event = window->event;
+    if (window->b & FOR_ALL)
+        event.seat = window->seat;
+    return event;
+}
+
+static void ask_for_ability(Game *g, const Frame *f) {
+    Offering offering = {.list = &g->table->moves, .first_resolved = f->a};
+    visit_abilities(g, f->seat, event_for(f), offer_if_usable, &offering);
+    if (offering.automatic) {
+        offering.list->count = 0;
+        offer(g, offering.automatic);
+    }
+    const bool must = offering.automatic || offering.mandatory ||
+                      ((f->b & COMPULSORY) && f->seat == f->event.seat);
+    ask(g, f->seat, QUESTION_ABILITY, NEITHER, must ? REQUIRED : OPTIONAL);
+    if (!offering.any_public)
+        keep_question_secret(g);
+}
+
+// Rules 1.19 and 1.20: initiative order from the active player, or clockwise from the speaker.
+static Seat seat_in_turn(const Game *g, int place) {
+    if (g->phase != PHASE_ACTION && g->phase != PHASE_STATUS)
+        return seat_after(g, g->speaker, place);
+    for (int i = 0; i < g->player_count; i++)
+        if (g->initiative_order[i] == g->active)
+            return g->initiative_order[(i + place) % g->player_count];
+    return g->initiative_order[place % g->player_count];
+}
+
+static bool is_open(const Game *g, const Frame *f) {
+    const Hook hook = f->event.hook;
+    return !(f->b & CLOSED) && !(hook == ROUND_START && !combat_goes_on(g)) &&
+           !(hook == AFTER_ACTIVATING && g->turn.ended);
+}
+
+// `i` counts places round the table, and `n` the players who have declined in a row.
+PROCEDURE(window) {
+    BEGIN;
+    f->a = g->flow.resolved_count;
+    for (; f->n < g->player_count && is_open(g, f); f->i++, f->n++) {
+        f->seat = seat_in_turn(g, f->i);
+        if (!has(listeners_of(g, f->event.hook, event_for(f).seat), f->seat))
+            continue;
+        ASK(ask_for_ability(g, f));
+        if (declined(g))
+            continue;
+        assert(g->flow.resolved_count < MAX_RESOLVED);
+        if (g->flow.resolved_count == MAX_RESOLVED)
+            break;
+        f->target = g->flow.answer;
+        g->flow.resolved[g->flow.resolved_count++] = resolved_key(f->seat, f->target);
+        AWAIT(use_ability(g, f->seat, f->target, event_for(f)));
+        // A cancelled card counts as not played (rule 2.6b).
+        if (!result(g) || (ability_of(f->target)->flags & REPEATABLE))
+            g->flow.resolved[--g->flow.resolved_count] = 0;
+        f->n = -1;
+    }
+    while (g->flow.resolved_count > f->a)
+        g->flow.resolved[--g->flow.resolved_count] = 0;
+    give_result(g, f->event.amount);
+    END;
+}
+
+void open_compulsory_window(Game *g, Hook hook, Event event) {
+    event.hook = (uint8_t)hook;
+    CALL(g, window, .event = event, .b = COMPULSORY);
+}
+
+void open_window_for_all(Game *g, Hook hook, Event event) {
+    event.hook = (uint8_t)hook;
+    CALL(g, window, .event = event, .b = FOR_ALL);
+}
+
+static Frame *innermost_window(Game *g) {
+    Frame *f = &g->flow.frames[g->flow.depth - 1];
+    while (f->procedure != PROCEDURE_window)
+        f--;
+    return f;
+}
+
+Event *window_event(Game *g) {
+    return &innermost_window(g)->event;
+}
+
+void cancel_event(Game *g) {
+    Frame *window = innermost_window(g);
+    window->event.amount = 0;
+    window->b |= CLOSED;
+}
+
+PROCEDURE(aim) {
+    ability_in(f)->aim(g, f);
+}
+
+PROCEDURE(effect) {
+    ability_in(f)->effect(g, f);
+}
+
+void resolve_effect(Game *g, Seat seat, CardId card, int ability, Event event, Move target) {
+    if (cards[card]->abilities[ability].effect)
+        CALL(g, effect, .seat = seat, .card = card, .ability = (uint8_t)ability, .event = event,
+             .target = target);
+}
+
+// `a` is the copy that was played from the hand, if this is an action card.
+PROCEDURE(use_ability) {
+    const Ability *ability = ability_in(f);
+    BEGIN;
+    if (ability->flags & WHILE_LASTING)
+        f->target = find_lasting(g, f->seat, f->card)->target;
+    else if (cards[f->card]->kind == KIND_ACTION_CARD)
+        f->a = (int16_t)reveal_from_hand(g, f->seat, f->card);
+    if (ability->aim) {
+        AWAIT(CALL(g, aim, .seat = f->seat, .card = f->card, .ability = f->ability,
+                   .event = f->event));
+        f->target = g->flow.answer;
+    }
+    if (cards[f->card]->kind != KIND_SECRET && !(ability->flags & AUTOMATIC))
+        LOG_ENTRY(g, .type = LOG_USE, .event = {.seat = f->seat, .card = f->card},
+                  .move = f->target, .card_seen_by = ALL_SEATS);
+
+    if (f->a) {
+        AWAIT(WINDOW(g, WHEN_ACTION_CARD_PLAYED, .seat = f->seat, .card = f->card, .amount = 1));
+        f->n = !result(g);
+    }
+    if (f->n) {
+        NOTE(g, LOG_CANCELLED, .seat = f->seat, .card = f->card);
+    } else {
+        count_usage(g, f->card);
+        if (ability->flags & EXHAUSTS)
+            set_exhausted(g, f->seat, f->card, true);
+        AWAIT(pay(g, f->seat, ability->cost));
+        if (ability->lasts)
+            add_lasting(g, f->seat, f->card, ability->lasts, f->target);
+        AWAIT(resolve_effect(g, f->seat, f->card, f->ability, f->event, f->target));
+        if (ability->flags & PURGES)
+            purge(g, f->seat, f->card);
+    }
+    if (f->a)
+        discard_played_card(g, f->seat, (CardId)f->a);
+    AWAIT(settle(g));
+    give_result(g, !f->n);
+    END;
+}
+
+void use_ability(Game *g, Seat seat, Move use, Event event) {
+    CALL(g, use_ability, .seat = seat, .card = move_card(use), .ability = move_count(use),
+         .event = event);
+}
+
+int find_ability(CardId card, Hook hook) {
+    for (int i = 0; i < MAX_ABILITIES; i++)
+        if (cards[card]->abilities[i].on == hook)
+            return i;
+    return -1;
+}

@@ -1,0 +1,26 @@
+// What a faction sheet says about set-up. A faction's abilities are cards that name it.
+#ifndef MECATOL_FACTIONS_H
+#define MECATOL_FACTIONS_H
+
+#include "engine/core/ids.h"
+
+typedef struct {
+    const char *id;
+    const char *short_name;
+    const char *name;
+    const char *nicknames[4];
+    Editions editions;
+    uint8_t commodities;
+    uint8_t home_tile;
+    uint8_t gate_tile;        // takes the home slot, and the home system lies off the board
+    uint32_t borrows_home_of; // factions, one of which must be unplayed
+    uint8_t units[UNIT_TYPE_COUNT];
+    CardId technologies[4]; // those of the edition are given
+    uint8_t technology_choices;
+    CardId technology_options[8];
+    bool copies_technologies; // chooses among the other players' instead
+} Faction;
+
+extern const Faction factions[FACTION_COUNT];
+
+#endif

@@ -1,0 +1,33 @@
+// A turn of the action phase, and the three kinds of action (rules 3, 22, 82 and 89).
+#ifndef MECATOL_ACTIONS_H
+#define MECATOL_ACTIONS_H
+
+#include "engine/core/card.h"
+
+// Waits. The active player's whole turn.
+void take_turn(Game *g, Seat seat);
+
+// Abilities that may be used at any time are offered beside a player's own main decisions.
+void offer_free_abilities(Game *g, Seat seat);
+
+// Waits. Resolves a move that offer_free_abilities() offered.
+void use_free_ability(Game *g, Seat seat, Move move);
+
+Set activatable_systems(const Game *g, Seat seat);
+
+// Waits. The command token is already in the system.
+void tactical_action(Game *g, Seat seat, System system);
+
+static inline bool is_active_system(const Game *g, System system) {
+    return g->turn.step != STEP_NONE && g->turn.system == system;
+}
+
+// Waits.
+void strategic_action(Game *g, Seat seat, CardId card);
+
+typedef enum { FOR_A_TOKEN, FOR_FREE, WITHOUT_CHOICE } FollowTerms;
+
+// Waits. A player may resolve a strategy card's secondary ability.
+void follow(Game *g, Seat seat, CardId card, FollowTerms terms);
+
+#endif

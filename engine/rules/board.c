@@ -1,0 +1,235 @@
+#include "engine/rules/board.h"
+
+#include "engine/core/holding.h"
+#include "engine/core/modifiers.h"
+#include "engine/core/procedure.h"
+
+Set planets_in_any(const Game *g, Set systems) {
+    Set planets = 0;
+    EACH (system, systems & g->board.with_planets)
+        planets |= planets_in(g, system);
+    return planets;
+}
+
+Set systems_of(const Game *g, Set planets) {
+    Set systems = 0;
+    EACH (planet, planets)
+        if (g->board.planet_system[planet] != NOWHERE)
+            systems |= only(g->board.planet_system[planet]);
+    return systems;
+}
+
+static Set union_of(const Set *sets, int count) {
+    Set all = 0;
+    for (int i = 0; i < count; i++)
+        all |= sets[i];
+    return all;
+}
+
+Set anomaly_systems(const Game *g) {
+    return union_of(g->board.anomalies, ANOMALY_COUNT);
+}
+
+Set wormhole_systems(const Game *g) {
+    return union_of(g->board.wormholes, WORMHOLE_COUNT);
+}
+
+Set specialty_planets(const Game *g) {
+    return union_of(g->board.specialties, COLOR_COUNT);
+}
+
+Set rival_home_systems(const Game *g, Seat seat) {
+    return g->board.home_systems & ~only(g->players[seat].home);
+}
+
+Set mecatol_planet(const Game *g) {
+    return g->board.mecatol == NOWHERE ? 0 : only(g->board.mecatol);
+}
+
+Set mecatol_system(const Game *g) {
+    return systems_of(g, mecatol_planet(g));
+}
+
+Planet find_planet(const Game *g, PlanetId id) {
+    const uint8_t *found = memchr(g->board.planet_id, (int)id, MAX_PLANETS);
+    return found ? (Planet)(found - g->board.planet_id) : NOWHERE;
+}
+
+Set adjacent_to(const Game *g, Seat seat, System system) {
+    Set adjacent = system < HEX_COUNT ? g->board.touching[system] : 0;
+    for (int wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++)
+        if (has(g->board.wormholes[wormhole], system))
+            adjacent |= g->board.wormholes[wormhole];
+    return MODIFIED_SET(g, ADJACENT_SYSTEMS, seat, adjacent, .system = system) & ~only(system);
+}
+
+Set adjacent_to_any(const Game *g, Seat seat, Set systems) {
+    Set adjacent = 0;
+    EACH (system, systems)
+        adjacent |= adjacent_to(g, seat, system);
+    return adjacent;
+}
+
+Set presence(const Game *g, Seat seat) {
+    return g->forces[seat].with_units | systems_of(g, g->players[seat].planets);
+}
+
+static Set presence_and_surroundings(const Game *g, Seat seat) {
+    const Set systems = presence(g, seat);
+    return systems | adjacent_to_any(g, seat, systems);
+}
+
+Seats neighbors(const Game *g, Seat seat) {
+    const Set near = presence_and_surroundings(g, seat);
+    Seats found = 0;
+    EACH (other, other_seats(g, seat)) {
+        // Rule 60.3: adjacency that only one of the two sees is enough.
+        if ((near & presence(g, other)) ||
+            (listeners_of(g, ADJACENT_SYSTEMS, other) &&
+             (presence_and_surroundings(g, other) & presence(g, seat))))
+            found |= seat_bit(other);
+    }
+    return found;
+}
+
+Planet add_planet(Game *g, PlanetId id, System system) {
+    const Planet planet = find_planet(g, PLANET_NONE);
+    assert(planet != NOWHERE);
+    g->board.planet_id[planet] = (uint8_t)id;
+    g->board.planet_system[planet] = system;
+    return planet;
+}
+
+void lay_tile(Game *g, System system, Hex hex) {
+    const Tile *tile = system_tile(hex.tile);
+    g->board.hexes[system] = hex;
+    for (int i = 0; tile && i < MAX_TILE_PLANETS && tile->planets[i]; i++)
+        add_planet(g, tile->planets[i], system);
+}
+
+void activate_nexus(Game *g) {
+    g->board.nexus_active = true;
+    recount_board(g);
+}
+
+void attach(Game *g, CardId card, Area area) {
+    Board *board = &g->board;
+    assert(board->attachment_count < MAX_ATTACHMENTS);
+    board->attachments[board->attachment_count++] = (Attachment){.card = card, .area = area};
+    if (!is_space(area) && board->controller[planet_at(area)] != NOBODY)
+        take_card(g, board->controller[planet_at(area)], card);
+    NOTE(g, LOG_ATTACH, .card = card, .area = area);
+    recount_board(g);
+}
+
+static int attachment_index(const Game *g, CardId card) {
+    for (int i = 0; i < g->board.attachment_count; i++)
+        if (g->board.attachments[i].card == card)
+            return i;
+    return -1;
+}
+
+void detach(Game *g, CardId card) {
+    const int index = attachment_index(g, card);
+    if (index < 0)
+        return;
+    const Area area = g->board.attachments[index].area;
+    if (!is_space(area) && g->board.controller[planet_at(area)] != NOBODY)
+        give_up_card(g, g->board.controller[planet_at(area)], card);
+    REMOVE_FROM_LIST(g->board.attachments, g->board.attachment_count, index);
+    recount_board(g);
+}
+
+Attachment *find_attachment(Game *g, CardId card) {
+    const int index = attachment_index(g, card);
+    return index < 0 ? NULL : &g->board.attachments[index];
+}
+
+Area attached_to(const Game *g, CardId card) {
+    const int index = attachment_index(g, card);
+    return index < 0 ? NOWHERE : g->board.attachments[index].area;
+}
+
+Set planets_with_attachments(const Game *g) {
+    Set planets = 0;
+    for (int i = 0; i < g->board.attachment_count; i++)
+        if (!is_space(g->board.attachments[i].area))
+            planets |= only(planet_at(g->board.attachments[i].area));
+    return planets;
+}
+
+static void add_to_sets(Set *sets, unsigned which, int member) {
+    EACH (i, which)
+        sets[i] |= only(member);
+}
+
+static void recount_systems(Game *g) {
+    Board *board = &g->board;
+    board->systems = board->home_systems = 0;
+    memset(board->wormholes, 0, sizeof board->wormholes);
+    memset(board->anomalies, 0, sizeof board->anomalies);
+    for (System system = 0; system < MAX_SYSTEMS; system++) {
+        const Tile *tile = system_tile(board->hexes[system].tile);
+        if (!tile)
+            continue;
+        board->systems |= only(system);
+        add_to_sets(board->wormholes, tile->wormholes, system);
+        add_to_sets(board->anomalies, tile->anomalies, system);
+    }
+    if (board->nexus_active)
+        add_to_sets(board->wormholes, 1 << ALPHA | 1 << BETA, SYSTEM_NEXUS);
+    for (Seat seat = 0; seat < g->player_count; seat++)
+        if (g->players[seat].home != NOWHERE)
+            board->home_systems |= only(g->players[seat].home);
+    map_adjacency(board->hexes, board->touching);
+    board->edge = map_edge(board->hexes) | (board->systems & ~all_below(HEX_COUNT));
+}
+
+static void recount_planets(Game *g) {
+    Board *board = &g->board;
+    board->planets = board->legendary = 0;
+    memset(board->traits, 0, sizeof board->traits);
+    memset(board->specialties, 0, sizeof board->specialties);
+    for (Seat seat = 0; seat < g->player_count; seat++)
+        g->players[seat].planets = 0;
+    for (Planet planet = 0; planet < MAX_PLANETS; planet++) {
+        const PrintedPlanet *printed = &printed_planets[board->planet_id[planet]];
+        board->resources[planet] = printed->resources;
+        board->influence[planet] = printed->influence;
+        if (board->planet_id[planet] == PLANET_NONE)
+            continue;
+        board->planets |= only(planet);
+        add_to_sets(board->traits, printed->traits, planet);
+        add_to_sets(board->specialties, printed->specialties, planet);
+        add_to_sets(&board->legendary, printed->legendary, planet);
+        if (board->controller[planet] != NOBODY)
+            g->players[board->controller[planet]].planets |= only(planet);
+    }
+    board->with_planets = systems_of(g, board->planets);
+    board->home_planets = planets_in_any(g, board->home_systems);
+    board->mecatol = find_planet(g, PLANET_MECATOL_REX);
+}
+
+static void apply_attachment(Game *g, const Attachment *attachment) {
+    Board *board = &g->board;
+    const Change *change = &cards[attachment->card]->attached;
+    if (is_space(attachment->area)) {
+        add_to_sets(board->wormholes, change->wormholes[attachment->flipped], attachment->area);
+        return;
+    }
+    const Planet planet = planet_at(attachment->area);
+    // A second specialty becomes one more of each value instead.
+    const bool spare_specialty = change->specialties && has(specialty_planets(g), planet);
+    board->resources[planet] += (uint8_t)(change->resources + spare_specialty);
+    board->influence[planet] += (uint8_t)(change->influence + spare_specialty);
+    add_to_sets(board->specialties, spare_specialty ? 0 : change->specialties, planet);
+    add_to_sets(board->traits, change->traits, planet);
+    add_to_sets(&board->legendary, change->legendary, planet);
+}
+
+void recount_board(Game *g) {
+    recount_systems(g);
+    recount_planets(g);
+    for (int i = 0; i < g->board.attachment_count; i++)
+        apply_attachment(g, &g->board.attachments[i]);
+}

@@ -1,0 +1,65 @@
+// Systems and planets: what is where, and what is adjacent (rules 6, 12, 39, 60, 100, 101).
+#ifndef MECATOL_BOARD_H
+#define MECATOL_BOARD_H
+
+#include "engine/core/bytes.h"
+#include "engine/core/card.h"
+
+// NOWHERE for an area off the board.
+static inline System system_of(const Game *g, Area area) {
+    if (is_space(area))
+        return area;
+    return area < FIRST_PLANET_AREA + MAX_PLANETS ? g->board.planet_system[planet_at(area)]
+                                                  : NOWHERE;
+}
+
+static inline Set planets_in(const Game *g, System system) {
+    const uint8_t *systems = g->board.planet_system;
+    return bytes_equal_to(systems, 64, system) |
+           (Set)bytes_equal_to(systems + 64, MAX_PLANETS - 64, system) << 64;
+}
+
+static inline bool is_anomaly(const Game *g, System system, Anomaly anomaly) {
+    return has(g->board.anomalies[anomaly], system);
+}
+
+Set planets_in_any(const Game *g, Set systems);
+Set systems_of(const Game *g, Set planets);
+Set anomaly_systems(const Game *g);
+Set wormhole_systems(const Game *g);
+Set specialty_planets(const Game *g);
+
+// Those of eliminated players too.
+Set rival_home_systems(const Game *g, Seat seat);
+
+// Sets with one member, or none on a map without Mecatol Rex.
+Set mecatol_planet(const Game *g);
+Set mecatol_system(const Game *g);
+
+// The game's first planet with this printed card, or NOWHERE.
+Planet find_planet(const Game *g, PlanetId id);
+
+// Adjacency as one player sees it.
+Set adjacent_to(const Game *g, Seat seat, System system);
+Set adjacent_to_any(const Game *g, Seat seat, Set systems);
+
+// The systems where a player has a unit or controls a planet.
+Set presence(const Game *g, Seat seat);
+Seats neighbors(const Game *g, Seat seat);
+
+// Lays a tile and adds its planets. Call recount_board() afterwards.
+void lay_tile(Game *g, System system, Hex hex);
+Planet add_planet(Game *g, PlanetId id, System system);
+void activate_nexus(Game *g);
+
+// The planet's controller holds the abilities of what is attached to it.
+void attach(Game *g, CardId card, Area area);
+void detach(Game *g, CardId card);
+Attachment *find_attachment(Game *g, CardId card);
+Area attached_to(const Game *g, CardId card);
+Set planets_with_attachments(const Game *g);
+
+// Rebuilds the cached sets from the tiles, planets and attachments.
+void recount_board(Game *g);
+
+#endif

@@ -1,0 +1,98 @@
+#include "engine/rules/bombardment.h"
+
+#include "engine/rules/rules.h"
+
+static bool are_shields_broken(const Game *g, Seat seat, System system) {
+    EACH (other, other_seats(g, seat))
+        if (has(g->forces[other].with_ships, system) &&
+            (pieces_at(g, other, system) & pieces_with(g, other, BREAKS_SHIELDS)))
+            return true;
+    return false;
+}
+
+Pieces shields_on(const Game *g, Seat seat, Planet planet) {
+    const System system = g->board.planet_system[planet];
+    Pieces shields = 0;
+    EACH (piece, pieces_at(g, seat, surface_of(planet)))
+        if (MODIFIED(g, HAS_SHIELD, seat, (unit_at(g, seat, piece)->flags & PLANETARY_SHIELD) != 0,
+                     .system = system, .area = surface_of(planet), .unit = piece_type[piece]) > 0)
+            shields |= piece_bit(piece);
+    return shields && !are_shields_broken(g, seat, system) ? shields : 0;
+}
+
+Pieces bombarders_in(const Game *g, Seat seat, System system) {
+    const Event roll = {.seat = seat, .other = NOBODY, .system = system, .cause = BY_BOMBARDMENT};
+    return able_to_roll(g, &roll, pieces_in_system(g, seat, system));
+}
+
+bool can_bombard(const Game *g, Seat seat, Planet planet) {
+    const Seat defender = g->board.controller[planet];
+    return defender != NOBODY && defender != seat && !shields_on(g, defender, planet) &&
+           !MODIFIED(g, CANNOT_BOMBARD, seat, 0, .area = surface_of(planet));
+}
+
+PROCEDURE(bombard) {
+    BEGIN;
+    AWAIT(roll_for_units(g, f->event, f->set));
+    AWAIT(take_hits(g, as_seen_by_target(f->event), rolled_hits(g)));
+    open_window(g, AFTER_BOMBARDING, f->event);
+    END;
+}
+
+void bombard(Game *g, Seat seat, Planet planet, Pieces pieces, int earlier_rolls) {
+    CALL(g, bombard, .seat = seat, .set = pieces,
+         .event = {.seat = seat,
+                   .other = g->board.controller[planet],
+                   .system = g->board.planet_system[planet],
+                   .area = surface_of(planet),
+                   .cause = BY_BOMBARDMENT,
+                   .amount = (int16_t)earlier_rolls});
+}
+
+// An empty planet is worth bombarding only for an ability that answers the roll itself.
+static Set bombardment_targets(const Game *g, Seat seat, System system) {
+    const bool even_if_empty = listeners_of(g, AFTER_BOMBARDING, seat) != 0;
+    Set targets = 0;
+    EACH (planet, planets_in(g, system))
+        if (can_bombard(g, seat, planet) &&
+            (even_if_empty || rival_at(g, seat, surface_of(planet)) != NOBODY))
+            targets |= only(planet);
+    return targets;
+}
+
+// Every unit's target is declared before any die is rolled (rule 15.1d).
+static void aim_at(Game *g, Planet planet, Piece piece) {
+    Salvo *salvo = g->turn.salvos;
+    while (salvo->pieces && salvo->planet != planet)
+        salvo++;
+    salvo->planet = planet;
+    salvo->pieces |= piece_bit(piece);
+}
+
+// A player who bombards must do so with every unit, and `set` has those still to be aimed.
+PROCEDURE(bombardment_step) {
+    const Set targets = bombardment_targets(g, f->seat, f->event.system);
+    const Salvo *salvos = g->turn.salvos;
+    BEGIN;
+    while (f->set && targets) {
+        f->event.unit = piece_type[first_of(f->set)];
+        ASK(ask_among(g, f->seat, QUESTION_BOMBARD, VERB_PLANET, targets, HARMS,
+                      salvos[0].pieces ? REQUIRED : OPTIONAL));
+        if (declined(g))
+            return;
+        aim_at(g, chosen(g), first_of(f->set));
+        f->set &= f->set - 1;
+    }
+    for (; f->n < MAX_SYSTEM_PLANETS && salvos[f->n].pieces; f->n++)
+        AWAIT(bombard(g, f->seat, salvos[f->n].planet,
+                      salvos[f->n].pieces & g->forces[f->seat].on_board, f->n));
+    memset(g->turn.salvos, 0, sizeof g->turn.salvos);
+    END;
+}
+
+void bombardment_step(Game *g, Seat seat, System system) {
+    const Pieces bombarders = bombarders_in(g, seat, system);
+    if (bombarders)
+        CALL(g, bombardment_step, .seat = seat, .event = {.seat = seat, .system = system},
+             .set = bombarders);
+}

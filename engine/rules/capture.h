@@ -1,0 +1,19 @@
+// Captured units (rule 17).
+#ifndef MECATOL_CAPTURE_H
+#define MECATOL_CAPTURE_H
+
+#include "engine/rules/units.h"
+
+// Whether `seat` has ships over one of `blockaded`'s space docks, with none of theirs there.
+bool blockades(const Game *g, Seat seat, Seat blockaded);
+
+// Captures one unit from its owner's reinforcements, where destroyed units go, if the rules allow.
+bool capture_unit(Game *g, Seat captor, Seat owner, UnitType type);
+
+Pieces captives(const Game *g, Seat captor, Seat owner);
+void free_captives(Game *g, Seat owner, Pieces pieces);
+
+// Rule 17.2c.
+void free_captives_by_blockade(Game *g);
+
+#endif

@@ -1,0 +1,211 @@
+#include "engine/rules/decks.h"
+
+#include "engine/core/chance.h"
+#include "engine/core/holding.h"
+#include "engine/rules/choices.h"
+
+static int unknown_cards(const Game *g, CardKind deck) {
+    int count = 0;
+    EACH_SEAT (seat, g) {
+        if (deck == KIND_ACTION_CARD)
+            count += g->players[seat].unknown_action_cards;
+        if (deck == KIND_SECRET)
+            count += g->players[seat].unknown_secrets;
+    }
+    return count;
+}
+
+static int unordered_cards(const Game *g, CardKind deck) {
+    return count_in_both(&g->deck, &card_index.of_kind[deck]) - unknown_cards(g, deck);
+}
+
+int cards_left(const Game *g, CardKind deck) {
+    const AgendaOrder *order = &g->agenda_order;
+    return unordered_cards(g, deck) +
+           (deck == KIND_AGENDA ? order->top_count + order->bottom_count : 0);
+}
+
+static void reshuffle_if_depleted(Game *g, CardKind deck) {
+    if (cards_left(g, deck) > 0)
+        return;
+    const CardSet pile = cards_in_both(&g->discard, &card_index.of_kind[deck]);
+    drop_cards(&g->discard, &pile);
+    add_cards(&g->deck, &pile);
+}
+
+static CardId take_ordered_agenda(Game *g) {
+    AgendaOrder *order = &g->agenda_order;
+    CardId card = NO_CARD;
+    if (order->top_count > 0) {
+        card = order->top[order->top_count - 1];
+        order->top[--order->top_count] = NO_CARD;
+    } else if (unordered_cards(g, KIND_AGENDA) == 0 && order->bottom_count > 0) {
+        card = order->bottom[0];
+        REMOVE_FROM_LIST(order->bottom, order->bottom_count, 0);
+    }
+    forget_card(g, card);
+    return card;
+}
+
+static void pick_from_deck(Game *g, const Frame *f) {
+    const CardSet deck = cards_in_both(&g->deck, &card_index.of_kind[f->b]);
+    pick_at_random(g, f->seat, &deck, STREAM_DECKS + f->b, f->a);
+}
+
+// `b` is the deck, and `a` whether the card may stay unknown.
+PROCEDURE(draw_card) {
+    BEGIN;
+    reshuffle_if_depleted(g, f->b);
+    if (f->b == KIND_AGENDA)
+        f->n = (int16_t)take_ordered_agenda(g);
+    if (!f->n && unordered_cards(g, f->b) > 0) {
+        ASK(pick_from_deck(g, f));
+        if (chosen_verb(g) == VERB_DRAW_UNKNOWN) {
+            f->n = UNKNOWN_CARD;
+        } else {
+            f->n = (int16_t)copy_in(&g->deck, chosen_card(g));
+            drop_card(&g->deck, (CardId)f->n);
+        }
+    }
+    if (f->b == KIND_ACTION_CARD) // this deck alone is reshuffled as soon as it runs out
+        reshuffle_if_depleted(g, f->b);
+    give_result(g, f->n);
+    END;
+}
+
+void draw_card(Game *g, Seat seat, CardKind deck) {
+    CALL(g, draw_card, .seat = seat, .b = (uint8_t)deck);
+}
+
+void draw_hidden_card(Game *g, Seat seat, CardKind deck) {
+    CALL(g, draw_card, .seat = seat, .b = (uint8_t)deck, .a = true);
+}
+
+PROCEDURE(reveal_card) {
+    BEGIN;
+    AWAIT(draw_card(g, g->speaker, f->b));
+    if (result(g)) {
+        add_card(&g->faceup, (CardId)result(g));
+        NOTE(g, LOG_REVEAL, .card = (CardId)result(g));
+    }
+    END;
+}
+
+void reveal_card(Game *g, CardKind deck) {
+    CALL(g, reveal_card, .b = (uint8_t)deck);
+}
+
+void discard_card(Game *g, CardId card) {
+    drop_card(&g->faceup, card);
+    add_card(&g->discard, card);
+}
+
+static int sighting_index(const Game *g, CardId card) {
+    for (int i = 0; i < g->sighting_count; i++)
+        if (g->sightings[i].card == card)
+            return i;
+    return -1;
+}
+
+Seats seen_by(const Game *g, CardId card) {
+    const int index = sighting_index(g, card);
+    return index < 0 ? 0 : g->sightings[index].seats;
+}
+
+void show_card(Game *g, CardId card, Seats seats) {
+    seats |= seen_by(g, card);
+    forget_card(g, card);
+    if (g->sighting_count == MAX_SIGHTINGS) // players forget the oldest first
+        forget_card(g, g->sightings[0].card);
+    g->sightings[g->sighting_count++] = (Sighting){.card = card, .seats = seats};
+}
+
+void forget_card(Game *g, CardId card) {
+    const int index = sighting_index(g, card);
+    if (index >= 0)
+        REMOVE_FROM_LIST(g->sightings, g->sighting_count, index);
+}
+
+PROCEDURE(look_at_agendas) {
+    BEGIN;
+    for (f->i = 0; f->i < f->n; f->i++) {
+        AWAIT(draw_card(g, f->seat, KIND_AGENDA));
+        if (!result(g))
+            return;
+        g->agenda_order.in_hand[f->i] = (CardId)result(g);
+        show_card(g, (CardId)result(g), seat_bit(f->seat));
+        LOG_ENTRY(g, .type = LOG_LOOK, .event = {.seat = f->seat, .card = (CardId)result(g)},
+                  .card_seen_by = seat_bit(f->seat));
+    }
+    END;
+}
+
+void look_at_agendas(Game *g, Seat seat, int count) {
+    CALL(g, look_at_agendas, .seat = seat, .n = (int16_t)count);
+}
+
+// The rest close up, so that where the gap is says nothing about which card left.
+void take_agenda_from_hand(Game *g, CardId card) {
+    CardId *in_hand = g->agenda_order.in_hand;
+    uint8_t count = COUNT_OF(g->agenda_order.in_hand);
+    for (int i = count - 1; i >= 0; i--)
+        if (in_hand[i] == card)
+            REMOVE_FROM_LIST(in_hand, count, i);
+}
+
+// When a list of known places is full, its deepest card goes back among the unordered ones.
+static void shuffle_back(Game *g, CardId card) {
+    forget_card(g, card);
+    add_card(&g->deck, card);
+}
+
+void put_agenda_on_top(Game *g, CardId card) {
+    AgendaOrder *order = &g->agenda_order;
+    take_agenda_from_hand(g, card);
+    if (order->top_count == COUNT_OF(order->top)) {
+        shuffle_back(g, order->top[0]);
+        REMOVE_FROM_LIST(order->top, order->top_count, 0);
+    }
+    order->top[order->top_count++] = card;
+}
+
+void put_agenda_on_bottom(Game *g, CardId card) {
+    AgendaOrder *order = &g->agenda_order;
+    take_agenda_from_hand(g, card);
+    if (order->bottom_count == COUNT_OF(order->bottom)) {
+        shuffle_back(g, order->bottom[0]);
+        REMOVE_FROM_LIST(order->bottom, order->bottom_count, 0);
+    }
+    order->bottom[order->bottom_count++] = card;
+}
+
+CardSet agendas_in_hand(const Game *g) {
+    CardSet agendas = {0};
+    for (int i = 0; i < COUNT_OF(g->agenda_order.in_hand); i++)
+        if (g->agenda_order.in_hand[i])
+            add_card(&agendas, g->agenda_order.in_hand[i]);
+    return agendas;
+}
+
+static void ask_where_agenda_goes(Game *g, Seat seat) {
+    const CardSet agendas = agendas_in_hand(g);
+    offer_cards(g, VERB_TOP, &agendas);
+    offer_cards(g, VERB_BOTTOM, &agendas);
+    ask(g, seat, QUESTION_ORDER_AGENDAS, NEITHER, REQUIRED);
+}
+
+PROCEDURE(put_agendas_back) {
+    BEGIN;
+    while (g->agenda_order.in_hand[0]) {
+        ASK(ask_where_agenda_goes(g, f->seat));
+        if (chosen_verb(g) == VERB_TOP)
+            put_agenda_on_top(g, chosen_card(g));
+        else
+            put_agenda_on_bottom(g, chosen_card(g));
+    }
+    END;
+}
+
+void put_agendas_back(Game *g, Seat seat) {
+    CALL(g, put_agendas_back, .seat = seat);
+}

@@ -1,0 +1,177 @@
+#include "engine/rules/hands.h"
+
+#include "engine/core/holding.h"
+#include "engine/rules/choices.h"
+#include "engine/rules/decks.h"
+#include "engine/rules/objectives.h"
+#include "engine/rules/settle.h"
+
+static int unknown_in_hand(const Game *g, Seat seat, CardKind kind) {
+    const Player *player = &g->players[seat];
+    if (kind == KIND_ACTION_CARD)
+        return player->unknown_action_cards;
+    return kind == KIND_SECRET ? player->unknown_secrets : 0;
+}
+
+static void change_unknown(Game *g, Seat seat, CardKind kind, int change) {
+    Player *player = &g->players[seat];
+    uint8_t *count = kind == KIND_SECRET ? &player->unknown_secrets : &player->unknown_action_cards;
+    *count = (uint8_t)(*count + change);
+    recount_abilities(g, seat);
+}
+
+CardSet hand_of(const Game *g, Seat seat, CardKind kind) {
+    CardSet hand = held_of_kind(g, seat, kind);
+    drop_cards(&hand, &g->faceup);
+    return hand;
+}
+
+CardSet possible_hand(const Game *g, Seat seat, CardKind kind) {
+    CardSet hand = hand_of(g, seat, kind);
+    if (unknown_in_hand(g, seat, kind)) {
+        const CardSet deck = cards_in_both(&g->deck, &card_index.of_kind[kind]);
+        add_cards(&hand, &deck);
+    }
+    return hand;
+}
+
+int hand_size(const Game *g, Seat seat, CardKind kind) {
+    const CardSet hand = hand_of(g, seat, kind);
+    return count_cards(&hand) + unknown_in_hand(g, seat, kind);
+}
+
+int hand_limit(const Game *g, Seat seat, CardKind kind) {
+    if (kind == KIND_ACTION_CARD)
+        return seat_value(g, HAND_LIMIT, seat, 7);
+    return most(0, seat_value(g, SECRET_LIMIT, seat, 3) - secrets_scored(g, seat));
+}
+
+bool is_in_hand(const Game *g, Seat seat, CardId card) {
+    const CardKind kind = cards[card]->kind;
+    if (!is_kept_hidden(kind))
+        return false;
+    const CardSet hand = possible_hand(g, seat, kind);
+    return copy_in(&hand, card) != NO_CARD;
+}
+
+static void add_to_hand(Game *g, Seat seat, CardKind kind, CardId card) {
+    if (card == UNKNOWN_CARD)
+        change_unknown(g, seat, kind, 1);
+    else
+        take_card(g, seat, card);
+    LOG_ENTRY(g, .type = LOG_DRAW,
+              .event = {.seat = seat,
+                        .card = card == UNKNOWN_CARD ? NO_CARD : card,
+                        .amount = (int16_t)kind},
+              .card_seen_by = seat_bit(seat));
+}
+
+PROCEDURE(enforce_hand_limit) {
+    BEGIN;
+    while (hand_size(g, f->seat, f->b) > hand_limit(g, f->seat, f->b))
+        AWAIT(discard_one(g, f->seat, f->b));
+    END;
+}
+
+void enforce_hand_limit(Game *g, Seat seat, CardKind kind) {
+    CALL(g, enforce_hand_limit, .seat = seat, .b = (uint8_t)kind);
+}
+
+PROCEDURE(draw_to_hand) {
+    BEGIN;
+    for (; f->n > 0 && in_game(g, f->seat); f->n--) {
+        AWAIT(draw_hidden_card(g, f->seat, f->b));
+        if (result(g))
+            add_to_hand(g, f->seat, f->b, (CardId)result(g));
+    }
+    enforce_hand_limit(g, f->seat, f->b);
+    END;
+}
+
+void draw_action_cards(Game *g, Seat seat, int count) {
+    CALL(g, draw_to_hand, .seat = seat, .b = KIND_ACTION_CARD, .n = (int16_t)count);
+}
+
+void draw_secrets(Game *g, Seat seat, int count) {
+    CALL(g, draw_to_hand, .seat = seat, .b = KIND_SECRET, .n = (int16_t)count);
+}
+
+CardId take_from_hand(Game *g, Seat seat, CardId card) {
+    const CardSet hand = hand_of(g, seat, cards[card]->kind);
+    CardId copy = copy_in(&hand, card);
+    if (copy) {
+        // Whoever knew of one copy can no longer be sure of any.
+        EACH_CARD (twin, &hand)
+            if (cards[twin] == cards[card])
+                forget_card(g, twin);
+        give_up_card(g, seat, copy);
+        return copy;
+    }
+    copy = copy_in(&g->deck, card);
+    assert(copy);
+    drop_card(&g->deck, copy);
+    change_unknown(g, seat, cards[card]->kind, -1);
+    return copy;
+}
+
+CardId reveal_from_hand(Game *g, Seat seat, CardId card) {
+    const CardId copy = take_from_hand(g, seat, card);
+    add_card(&g->faceup, copy);
+    return copy;
+}
+
+void discard_played_card(Game *g, Seat seat, CardId copy) {
+    discard_card(g, copy);
+    open_later(g, AFTER_DISCARDING, EVENT(.seat = seat, .card = first_copy[copy]));
+}
+
+void discard_from_hand(Game *g, Seat seat, CardKind kind, CardId card) {
+    const bool hidden = kind == KIND_SECRET;
+    LOG_ENTRY(g, .type = LOG_DISCARD,
+              .event = {.seat = seat, .card = card, .amount = (int16_t)kind},
+              .card_seen_by = hidden ? seat_bit(seat) : ALL_SEATS);
+    if (card == NO_CARD) {
+        change_unknown(g, seat, kind, -1);
+    } else if (hidden) {
+        // The others cannot tell which one went.
+        const CardSet hand = hand_of(g, seat, kind);
+        EACH_CARD (secret, &hand)
+            forget_card(g, secret);
+        add_card(&g->deck, take_from_hand(g, seat, card));
+    } else {
+        discard_played_card(g, seat, take_from_hand(g, seat, card));
+    }
+}
+
+void discard_hand(Game *g, Seat seat) {
+    while (hand_size(g, seat, KIND_ACTION_CARD) > 0) {
+        const CardSet hand = hand_of(g, seat, KIND_ACTION_CARD);
+        discard_from_hand(g, seat, KIND_ACTION_CARD, nth_card(&hand, 0));
+    }
+}
+
+static void ask_for_discard(Game *g, Seat seat, CardKind kind) {
+    const CardSet hand =
+        kind == KIND_SECRET ? hand_of(g, seat, kind) : possible_hand(g, seat, kind);
+    offer_cards(g, VERB_CARD, &hand);
+    if (kind == KIND_SECRET && unknown_in_hand(g, seat, kind))
+        offer(g, move_of(VERB_CARD, NO_CARD));
+    ask(g, seat, QUESTION_DISCARD, HARMS, REQUIRED);
+}
+
+PROCEDURE(discard_one) {
+    BEGIN;
+    ASK(ask_for_discard(g, f->seat, f->b));
+    if (!declined(g))
+        discard_from_hand(g, f->seat, f->b, chosen_card(g));
+    END;
+}
+
+void discard_one(Game *g, Seat seat, CardKind kind) {
+    CALL(g, discard_one, .seat = seat, .b = (uint8_t)kind);
+}
+
+void purge(Game *g, Seat seat, CardId card) {
+    drop_card(&g->faceup, card);
+    give_up_card(g, seat, card);
+}

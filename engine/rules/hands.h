@@ -1,0 +1,44 @@
+// Hidden hands of action cards and secret objectives (rules 2, 61.17 and 70). A hand is its known
+// cards plus a count of unknown ones, which are named when they leave it.
+#ifndef MECATOL_HANDS_H
+#define MECATOL_HANDS_H
+
+#include "engine/core/procedure.h"
+
+// The known cards of one kind.
+CardSet hand_of(const Game *g, Seat seat, CardKind kind);
+
+// Those, and every card that an unknown one could be.
+CardSet possible_hand(const Game *g, Seat seat, CardKind kind);
+
+int hand_size(const Game *g, Seat seat, CardKind kind);
+int hand_limit(const Game *g, Seat seat, CardKind kind);
+
+// Whether using this card would show the table something that the seat has kept hidden.
+bool is_in_hand(const Game *g, Seat seat, CardId card);
+
+// Waits. Draws, then discards down to the limit.
+void draw_action_cards(Game *g, Seat seat, int count);
+void draw_secrets(Game *g, Seat seat, int count);
+void enforce_hand_limit(Game *g, Seat seat, CardKind kind);
+
+// Takes a copy of a card out of the hand, and returns which.
+CardId take_from_hand(Game *g, Seat seat, CardId card);
+
+// The same, and lays it in the common play area.
+CardId reveal_from_hand(Game *g, Seat seat, CardId card);
+void discard_played_card(Game *g, Seat seat, CardId copy);
+
+// A secret objective goes back into its deck unseen. NO_CARD stands for an unknown card.
+void discard_from_hand(Game *g, Seat seat, CardKind kind, CardId card);
+
+// Discards every action card.
+void discard_hand(Game *g, Seat seat);
+
+// Waits. The player chooses which.
+void discard_one(Game *g, Seat seat, CardKind kind);
+
+// Removes a held card from the game.
+void purge(Game *g, Seat seat, CardId card);
+
+#endif

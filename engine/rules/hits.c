@@ -1,0 +1,146 @@
+#include "engine/rules/hits.h"
+
+#include "engine/rules/rules.h"
+
+Pieces hittable(const Game *g, Seat seat, Area area) {
+    return is_space(area) ? ships_in(g, seat, area) : ground_forces_at(g, seat, area);
+}
+
+Pieces able_to_sustain(const Game *g, Seat seat, Pieces pieces) {
+    Pieces able = 0;
+    EACH (piece, pieces & ~g->forces[seat].damaged & ~STACK_PIECES) {
+        const Area area = area_of(g, seat, piece);
+        if (MODIFIED(g, CAN_SUSTAIN, seat, (unit_at(g, seat, piece)->flags & SUSTAINS_DAMAGE) != 0,
+                     .system = system_of(g, area), .area = area, .unit = piece_type[piece]) > 0)
+            able |= piece_bit(piece);
+    }
+    return able;
+}
+
+// These frames keep the hits in their event's amount, `a` of them sparing fighters. `b` says that
+// they hit only fighters, and `set` has the only pieces that they may hit.
+static Frame frame_for(ProcedureId procedure, Event against, Hits hits, Pieces allowed) {
+    against.amount = hits.total;
+    return (Frame){.procedure = (uint8_t)procedure,
+                   .seat = against.seat,
+                   .event = against,
+                   .a = hits.sparing_fighters,
+                   .b = hits.fighters_only,
+                   .set = hits.fighters_only ? allowed & FIGHTER_PIECES : allowed};
+}
+
+static Hits hits_in(const Frame *f) {
+    return (Hits){(uint8_t)f->event.amount, (uint8_t)f->a, f->b};
+}
+
+static Pieces targets(const Game *g, const Frame *f) {
+    return hittable(g, f->seat, f->event.area) & f->set;
+}
+
+// The hits that the player has least say over go first.
+static void use_up_hits(Frame *f, int count) {
+    f->event.amount = (int16_t)most(0, f->event.amount - count);
+    f->a = (int16_t)most(0, f->a - count);
+}
+
+static Event sustain_damage(Game *g, Frame *f, Piece piece) {
+    Event event = f->event;
+    event.piece = piece;
+    event.unit = piece_type[piece];
+    g->forces[f->seat].damaged |= piece_bit(piece);
+    if (is_fighting(g, f->seat))
+        g->combat.sustained[side_of(g, f->seat)] |= piece_bit(piece);
+    NOTE(g, LOG_SUSTAIN, .seat = f->seat, .unit = event.unit);
+    use_up_hits(f, modified(g, HITS_PER_SUSTAIN, event, 1));
+    return event;
+}
+
+PROCEDURE(cancel_hits) {
+    BEGIN;
+    if (f->event.amount > 0 && targets(g, f)) {
+        AWAIT(open_window(g, BEFORE_ASSIGNING_HITS, f->event));
+        use_up_hits(f, f->event.amount - result(g));
+    }
+    while (f->event.amount > 0) {
+        ASK(ask_piece(g, f->seat, QUESTION_SUSTAIN, f->seat,
+                      able_to_sustain(g, f->seat, targets(g, f)), NEITHER, OPTIONAL));
+        if (declined(g))
+            break;
+        AWAIT(open_window(g, AFTER_SUSTAINING, sustain_damage(g, f, chosen(g))));
+    }
+    give_hits(g, hits_in(f));
+    END;
+}
+
+static void ask_for_casualty(Game *g, const Frame *f) {
+    Pieces pieces = targets(g, f);
+    if (f->a > 0 && (pieces & ~FIGHTER_PIECES))
+        pieces &= ~FIGHTER_PIECES;
+    ask_piece(g, f->seat, QUESTION_ASSIGN_HIT, f->seat, pieces, HARMS, REQUIRED);
+}
+
+// With hits enough for every unit there is nothing to choose.
+static bool wipe_out(Game *g, const Frame *f) {
+    int units = 0;
+    EACH (piece, targets(g, f))
+        units += fighting_units(g, f->seat, piece);
+    if (units > f->event.amount)
+        return false;
+    EACH (piece, targets(g, f))
+        destroy_units(g, f->seat, piece, fighting_units(g, f->seat, piece), f->event.other,
+                      f->event.cause);
+    return true;
+}
+
+PROCEDURE(assign_hits) {
+    BEGIN;
+    if (wipe_out(g, f))
+        return;
+    while (f->event.amount > 0) {
+        ASK(ask_for_casualty(g, f));
+        destroy_units(g, f->seat, chosen(g), 1, f->event.other, f->event.cause);
+        use_up_hits(f, 1);
+    }
+    END;
+}
+
+static void start_on(Game *g, ProcedureId procedure, Event against, Hits hits, Pieces allowed) {
+    const Frame frame = frame_for(procedure, against, hits, allowed);
+    if (hits.total > 0)
+        start(g, &frame);
+    else
+        give_hits(g, hits);
+}
+
+PROCEDURE(take_hits) {
+    BEGIN;
+    AWAIT(start_on(g, PROCEDURE_cancel_hits, f->event, hits_in(f), f->set));
+    AWAIT(start_on(g, PROCEDURE_assign_hits, f->event, rolled_hits(g), f->set));
+    settle(g);
+    END;
+}
+
+void cancel_hits(Game *g, Event against, Hits hits) {
+    start_on(g, PROCEDURE_cancel_hits, against, hits, ~0ULL);
+}
+
+void assign_hits(Game *g, Event against, Hits hits) {
+    start_on(g, PROCEDURE_assign_hits, against, hits, ~0ULL);
+}
+
+void take_hits(Game *g, Event against, Hits hits) {
+    start_on(g, PROCEDURE_take_hits, against, hits, ~0ULL);
+}
+
+PROCEDURE(take_aimed_hit) {
+    BEGIN;
+    ASK(choose_piece(g, f->event.other, f->seat, hittable(g, f->seat, f->event.area), HARMS,
+                     REQUIRED));
+    if (!declined(g))
+        start_on(g, PROCEDURE_take_hits, f->event, (Hits){.total = 1}, piece_bit(chosen(g)));
+    END;
+}
+
+void take_aimed_hit(Game *g, Event against) {
+    CALL(g, take_aimed_hit, .seat = against.seat, .event = against);
+}

@@ -1,0 +1,19 @@
+// Capacity and the fleet pool (rules 16 and 37).
+#ifndef MECATOL_LIMITS_H
+#define MECATOL_LIMITS_H
+
+#include "engine/rules/units.h"
+
+int fleet_limit(const Game *g, Seat seat);
+int capacity_of(const Game *g, Seat seat, Pieces pieces);
+
+// Fighters in a system that need no capacity, thanks to space docks.
+int free_fighters(const Game *g, Seat seat, System system);
+
+// The units of which one must go for a system to come within its limits; none if it is.
+Pieces excess_units(const Game *g, Seat seat, System system);
+
+// Waits. Has a player remove whatever is over a limit.
+void enforce_limits(Game *g, Seat seat);
+
+#endif

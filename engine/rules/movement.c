@@ -1,0 +1,266 @@
+#include "engine/rules/movement.h"
+
+#include "engine/core/chance.h"
+#include "engine/core/modifiers.h"
+#include "engine/rules/routes.h"
+
+enum { ON_ARRIVAL = UINT8_MAX }; // Mover.rifts of cargo that is picked up in the active system
+
+int undeclared_units(const Game *g, Seat seat, Piece piece) {
+    int count = units_under(g, seat, piece);
+    for (int i = 0; i < g->movement.count; i++)
+        if (g->movement.movers[i].piece == piece)
+            count -= g->movement.movers[i].count;
+    return count;
+}
+
+Pieces undeclared_pieces(const Game *g, Seat seat) {
+    Pieces pieces = g->forces[seat].on_board;
+    for (int i = 0; i < g->movement.count; i++) {
+        const Piece piece = g->movement.movers[i].piece;
+        if (piece >= STACK_COUNT || undeclared_units(g, seat, piece) == 0)
+            pieces &= ~piece_bit(piece);
+    }
+    return pieces;
+}
+
+void declare_ship(Game *g, Seat seat, Piece ship) {
+    Movement *movement = &g->movement;
+    movement->ship = movement->count;
+    movement->movers[movement->count++] = (Mover){.piece = ship, .count = 1};
+    movement->at = area_of(g, seat, ship);
+    movement->stops = only(movement->at);
+    movement->room = unit_at(g, seat, ship)->capacity;
+}
+
+void declare_cargo(Game *g, Move load) {
+    Movement *movement = &g->movement;
+    const Piece piece = move_subject(load);
+    const bool on_the_way = system_of(g, area_of(g, move_second(load), piece)) == movement->at;
+    movement->movers[movement->count++] =
+        (Mover){.piece = piece,
+                .count = move_count(load),
+                .rifts = on_the_way ? movement->movers[movement->ship].rifts : ON_ARRIVAL,
+                .is_cargo = true};
+    movement->room -= move_count(load);
+}
+
+// Tokens need a piece to stand under when they arrive.
+static bool will_have_piece(const Game *g, Seat seat, Piece piece, int count) {
+    for (int i = 0; i < g->movement.count; i++)
+        if (piece_type[g->movement.movers[i].piece] == piece_type[piece])
+            return true;
+    return can_move_units(g, seat, piece, count, g->movement.destination);
+}
+
+void offer_cargo(Game *g, Seat seat, Pieces cargo) {
+    if (g->movement.count == MAX_MOVERS)
+        return;
+    EACH (piece, distinct_pieces(g, seat, cargo & undeclared_pieces(g, seat)))
+        for (int count = least(g->movement.room, undeclared_units(g, seat, piece)); count > 0;
+             count--)
+            if (will_have_piece(g, seat, piece, count))
+                offer(g, counted_move(VERB_LOAD, pair_of(piece, seat), count));
+}
+
+static Pieces waiting_cargo(const Game *g, Seat seat) {
+    return undeclared_pieces(g, seat) & transportable(g, seat);
+}
+
+// Ground forces on the active system's planets can be lifted despite its token (rule 95.3).
+static Pieces cargo_at_destination(const Game *g, Seat seat) {
+    const System destination = g->movement.destination;
+    return waiting_cargo(g, seat) & pieces_in_system(g, seat, destination) &
+           ~pieces_at(g, seat, destination);
+}
+
+typedef struct {
+    int rolls;
+    int cost;
+} Leg;
+
+// The safest way to a stop, and then the shortest, from which the ship still arrives.
+static Leg leg_to(const Game *g, const Passage *passage, const Routes *routes, System stop,
+                  int moves) {
+    Routes onward;
+    find_routes(g, passage, stop, moves, &onward);
+    for (int rolls = 0; rolls <= routes->most_rolls; rolls++)
+        for (int cost = 0; cost <= moves; cost++)
+            if (has(routes->within[rolls][cost], stop) &&
+                rolls_to_reach(&onward, g->movement.destination, moves - cost) != NO_ROUTE)
+                return (Leg){rolls, cost};
+    return (Leg){.rolls = NO_ROUTE};
+}
+
+// The systems on some route where there is something to pick up.
+static Set possible_stops(const Game *g, const Passage *passage, const Routes *routes, int moves,
+                          Set visited) {
+    const Seat seat = passage->seat;
+    Set stops = 0;
+    for (int rolls = 0; rolls <= routes->most_rolls; rolls++)
+        stops |= routes->within[rolls][routes->most_rolls ? moves : most(0, moves - 1)];
+    stops |= routes->within[0][moves] & passage->rifts;
+    stops &= passage->passable & g->forces[seat].with_units & ~visited &
+             ~only(g->movement.destination) & ~locked_systems(g, seat);
+    if (stops)
+        stops &= systems_with(g, seat, waiting_cargo(g, seat));
+    EACH (stop, stops)
+        if (leg_to(g, passage, routes, stop, moves).rolls == NO_ROUTE)
+            stops &= ~only(stop);
+    return stops;
+}
+
+static void offer_ships_from(Game *g, Seat seat, System origin, Pieces ships, bool can_boost) {
+    const System destination = g->movement.destination;
+    const Passage passage = passage_for(g, seat, origin);
+    if (!has(passage.enterable, destination))
+        return;
+    int moves_of[UNIT_TYPE_COUNT];
+    int fastest = 0;
+    EACH (type, types_among(ships))
+        fastest = most(fastest, moves_of[type] = move_value(g, &passage, type, origin));
+    Routes routes;
+    find_routes(g, &passage, origin, fastest + can_boost, &routes);
+
+    EACH (ship, distinct_pieces(g, seat, ships)) {
+        const int moves = moves_of[piece_type[ship]];
+        const int boosted_rolls = rolls_to_reach(&routes, destination, moves + can_boost);
+        if (moves == 0 || boosted_rolls == NO_ROUTE || !will_have_piece(g, seat, ship, 1))
+            continue;
+        const int rolls = rolls_to_reach(&routes, destination, moves);
+        const bool carries = unit_at(g, seat, ship)->capacity > 0;
+        const Set stops = carries && (can_boost || origin == destination)
+                              ? possible_stops(g, &passage, &routes, moves, only(origin))
+                              : 0;
+        // Out and back again (rule 58.4e) changes nothing unless it fetches something.
+        const bool has_errand = origin != destination || (carries && cargo_at_destination(g, seat));
+        if (rolls != NO_ROUTE && (has_errand || stops))
+            offer(g, move_of(VERB_MOVE, pair_of(ship, seat)));
+        if (can_boost &&
+            ((has_errand && rolls != boosted_rolls) ||
+             (carries && stops != possible_stops(g, &passage, &routes, moves + 1, only(origin)))))
+            offer(g, move_of(VERB_BOOST, pair_of(ship, seat)));
+    }
+}
+
+static void ask_for_ship(Game *g, Seat seat) {
+    const Movement *movement = &g->movement;
+    const Set locked = locked_systems(g, seat) & ~only(movement->destination);
+    const bool can_boost = seat_value(g, MOVE_BOOSTS, seat, 0) > movement->boosts_used;
+    Pieces mobile = 0;
+    EACH_UNIT_TYPE (type)
+        if (unit_of(g, seat, type)->move)
+            mobile |= pieces_of_type[type];
+    mobile &= movement->count < MAX_MOVERS ? undeclared_pieces(g, seat) : 0;
+    EACH (origin, systems_with(g, seat, mobile) & ~locked)
+        offer_ships_from(g, seat, origin, mobile & pieces_at(g, seat, origin), can_boost);
+    ask(g, seat, QUESTION_MOVE, NEITHER, OPTIONAL);
+}
+
+// The routes that are left to the ship being loaded.
+static Passage look_ahead(const Game *g, Seat seat, Routes *routes) {
+    const Movement *movement = &g->movement;
+    const Passage passage =
+        passage_for(g, seat, area_of(g, seat, movement->movers[movement->ship].piece));
+    find_routes(g, &passage, movement->at, movement->moves_left, routes);
+    return passage;
+}
+
+static void ask_for_cargo(Game *g, Seat seat) {
+    const Movement *movement = &g->movement;
+    Routes routes;
+    const Passage passage = look_ahead(g, seat, &routes);
+    Pieces cargo = cargo_at_destination(g, seat);
+    if (movement->at != movement->destination)
+        cargo |= pieces_in_system(g, seat, movement->at) & transportable(g, seat);
+    offer_cargo(g, seat, cargo);
+    offer_each(g, VERB_VIA,
+               possible_stops(g, &passage, &routes, movement->moves_left, movement->stops));
+    ask(g, seat, QUESTION_LOAD, NEITHER, OPTIONAL);
+}
+
+static void set_out(Game *g, Seat seat, Piece ship, bool boosted) {
+    const System origin = area_of(g, seat, ship);
+    const Passage passage = passage_for(g, seat, origin);
+    declare_ship(g, seat, ship);
+    g->movement.moves_left = (uint8_t)(move_value(g, &passage, piece_type[ship], origin) + boosted);
+    g->movement.boosts_used += boosted;
+}
+
+static void go_to_stop(Game *g, Seat seat, System stop) {
+    Movement *movement = &g->movement;
+    Routes routes;
+    const Passage passage = look_ahead(g, seat, &routes);
+    const Leg leg = leg_to(g, &passage, &routes, stop, movement->moves_left);
+    movement->movers[movement->ship].rifts += (uint8_t)leg.rolls;
+    movement->moves_left -= (uint8_t)leg.cost;
+    movement->at = stop;
+    movement->stops |= only(stop);
+}
+
+static void go_to_destination(Game *g, Seat seat) {
+    Movement *movement = &g->movement;
+    Routes routes;
+    if (!g->board.anomalies[GRAVITY_RIFT])
+        return;
+    look_ahead(g, seat, &routes);
+    movement->movers[movement->ship].rifts +=
+        (uint8_t)rolls_to_reach(&routes, movement->destination, movement->moves_left);
+}
+
+PROCEDURE(move_ships) {
+    BEGIN;
+    g->movement.destination = f->event.system;
+    for (;;) {
+        ASK(ask_for_ship(g, f->seat));
+        if (declined(g))
+            break;
+        set_out(g, f->seat, chosen(g), chosen_verb(g) == VERB_BOOST);
+        while (g->movement.room > 0) {
+            ASK(ask_for_cargo(g, f->seat));
+            if (declined(g))
+                break;
+            if (chosen_verb(g) == VERB_VIA)
+                go_to_stop(g, f->seat, chosen(g));
+            else
+                declare_cargo(g, g->flow.answer);
+        }
+        go_to_destination(g, f->seat);
+    }
+    complete_movement(g, f->seat);
+    END;
+}
+
+void move_ships(Game *g, Seat seat, System destination) {
+    CALL(g, move_ships, .seat = seat, .event = {.seat = seat, .system = destination});
+}
+
+// `i` is the mover, `n` the rolls that its ship has made, and `b` whether it was then lost.
+PROCEDURE(complete_movement) {
+    const Mover *movers = g->movement.movers;
+    BEGIN;
+    for (f->i = 0; f->i < g->movement.count; f->i++) {
+        if (!movers[f->i].is_cargo) {
+            for (f->n = 0, f->b = false; f->n < movers[f->i].rifts && !f->b; f->n++) {
+                ASK(roll_die(g, f->seat));
+                NOTE(g, LOG_RIFT, .seat = f->seat, .unit = piece_type[movers[f->i].piece],
+                     .amount = chosen(g));
+                f->b = chosen(g) <= 3;
+            }
+        }
+        // Cargo that a lost ship had yet to pick up stays where it is.
+        if (!f->b)
+            transfer_units(g, f->seat, movers[f->i].piece, movers[f->i].count,
+                           g->movement.destination);
+        else if (!movers[f->i].is_cargo || movers[f->i].rifts < f->n)
+            remove_units(g, f->seat, movers[f->i].piece, movers[f->i].count);
+        f->a |= !f->b;
+    }
+    memset(&g->movement, 0, sizeof g->movement);
+    give_result(g, f->a);
+    END;
+}
+
+void complete_movement(Game *g, Seat seat) {
+    CALL(g, complete_movement, .seat = seat);
+}

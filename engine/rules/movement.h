@@ -1,0 +1,26 @@
+// Moving ships and what they carry (rules 41, 58 and 95). Everything is declared in Game.movement
+// first, and arrives together.
+#ifndef MECATOL_MOVEMENT_H
+#define MECATOL_MOVEMENT_H
+
+#include "engine/rules/units.h"
+
+// Waits. The "move ships" step of a tactical action. The result is whether any ship arrived.
+void move_ships(Game *g, Seat seat, System destination);
+
+// The units under a piece that are not yet declared as moving or carried.
+int undeclared_units(const Game *g, Seat seat, Piece piece);
+
+// The pieces that have such units.
+Pieces undeclared_pieces(const Game *g, Seat seat);
+
+void declare_ship(Game *g, Seat seat, Piece ship);
+void declare_cargo(Game *g, Move load);
+
+// Offers VERB_LOAD moves for as many of these units as the ship being loaded has room for.
+void offer_cargo(Game *g, Seat seat, Pieces cargo);
+
+// Waits. Rolls for rifts and moves all that was declared. The result is whether any ship arrived.
+void complete_movement(Game *g, Seat seat);
+
+#endif

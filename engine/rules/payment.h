@@ -1,0 +1,24 @@
+// Spending resources, influence, trade goods, tokens and cards (rules 47, 75, 93).
+#ifndef MECATOL_PAYMENT_H
+#define MECATOL_PAYMENT_H
+
+#include "engine/core/card.h"
+
+#define COST(...) ((Cost){__VA_ARGS__})
+
+// From ready planets and trade goods.
+int spendable_resources(const Game *g, Seat seat);
+int spendable_influence(const Game *g, Seat seat);
+
+// Whether these planets and trade goods cover both amounts, each planet giving one or the other.
+bool covers(const Game *g, Set planets, int trade_goods, int resources, int influence);
+
+bool can_pay(const Game *g, Seat seat, Cost cost);
+
+// Waits. The player must be able to pay.
+void pay(Game *g, Seat seat, Cost cost);
+
+// While QUESTION_PAY is pending: the resources and influence still owed.
+Cost still_owed(const Game *g);
+
+#endif

@@ -1,0 +1,116 @@
+#include "engine/rules/placement.h"
+
+#include "engine/rules/choices.h"
+#include "engine/rules/settle.h"
+
+Pieces reclaimable(const Game *g, Seat seat, UnitType type) {
+    Pieces pieces = 0;
+    EACH (piece, pieces_on_board(g, seat, type))
+        if (!has(g->players[seat].command_tokens, system_of(g, area_of(g, seat, piece))))
+            pieces |= piece_bit(piece);
+    return pieces;
+}
+
+int structure_limit(const Game *g, Seat seat, UnitType type, Planet planet) {
+    return MODIFIED(g, STRUCTURE_LIMIT, seat, type == PDS ? 2 : 1, .area = surface_of(planet),
+                    .unit = type);
+}
+
+static bool is_full_of_structures(const Game *g, Seat seat, UnitType type, Area area) {
+    return has(STRUCTURE_TYPES, type) && !is_space(area) &&
+           count_at(g, seat, type, area) >= structure_limit(g, seat, type, planet_at(area));
+}
+
+bool is_allowed_at(const Game *g, Seat seat, UnitType type, Area area) {
+    const System system = system_of(g, area);
+    return system != NOWHERE && in_game(g, seat) && g->forces[seat].unit_card[type] &&
+           !is_full_of_structures(g, seat, type, area) &&
+           !MODIFIED(g, CANNOT_PLACE, seat, 0, .system = system, .area = area, .unit = type);
+}
+
+static Pieces reclaimable_for(const Game *g, Seat seat, UnitType type, Area area) {
+    // Lifting a unit to put it back in the same place would only repair it.
+    return reclaimable(g, seat, type) & (~pieces_at(g, seat, area) | g->forces[seat].damaged);
+}
+
+bool can_place(const Game *g, Seat seat, UnitType type, Area area) {
+    return is_allowed_at(g, seat, type, area) &&
+           (has_piece_for(g, seat, type, area) || reclaimable_for(g, seat, type, area));
+}
+
+bool can_deploy(const Game *g, Seat seat, UnitType type, Area area) {
+    return is_allowed_at(g, seat, type, area) && has_piece_for(g, seat, type, area);
+}
+
+Set planets_for(const Game *g, Seat seat, UnitType type, Set planets) {
+    EACH (planet, planets)
+        if (!can_place(g, seat, type, surface_of(planet)))
+            planets &= ~only(planet);
+    return planets;
+}
+
+Set systems_for(const Game *g, Seat seat, UnitType type, Set systems) {
+    EACH (system, systems)
+        if (!can_place(g, seat, type, system))
+            systems &= ~only(system);
+    return systems;
+}
+
+// `n` units are to be placed and `i` have been. `b` says whether reclaiming is optional.
+PROCEDURE(place_units) {
+    const UnitType type = f->event.unit;
+    const Area area = f->event.area;
+    BEGIN;
+    while (f->i < f->n && can_place(g, f->seat, type, area)) {
+        if (!has_piece_for(g, f->seat, type, area)) {
+            ASK(ask_piece(g, f->seat, QUESTION_RECLAIM, f->seat,
+                          reclaimable_for(g, f->seat, type, area), HARMS, f->b));
+            if (declined(g))
+                break;
+            remove_pieces(g, f->seat, piece_bit(chosen(g)));
+        }
+        if (!add_units(g, f->seat, type, area, 1))
+            break;
+        f->i++;
+    }
+    if (f->i > 0) {
+        f->event.amount = f->i;
+        LOG_ENTRY(g, .type = LOG_PLACE, .event = f->event);
+        count_usage(g, g->forces[f->seat].unit_card[type]);
+        open_later(g, AFTER_UNITS_PLACED, f->event);
+    }
+    give_result(g, f->i);
+    END;
+}
+
+static void start_placing(Game *g, Seat seat, UnitType type, Area area, int count, Need reclaim) {
+    CALL(g, place_units, .seat = seat, .n = (int16_t)count, .b = (uint8_t)reclaim,
+         .event = {.seat = seat, .system = system_of(g, area), .area = area, .unit = type});
+}
+
+void place_units(Game *g, Seat seat, UnitType type, Area area, int count) {
+    start_placing(g, seat, type, area, count, OPTIONAL);
+}
+
+void place_bought_units(Game *g, Seat seat, UnitType type, Area area, int count) {
+    start_placing(g, seat, type, area, count, REQUIRED);
+}
+
+void choose_placement(Game *g, Seat seat, unsigned types, Set planets, Set systems, Need need) {
+    EACH (type, types) {
+        if (!has(SHIP_TYPES, type))
+            EACH (planet, planets_for(g, seat, type, planets))
+                offer(g, move_of(VERB_PLACE, pair_of(type, surface_of(planet))));
+        if (!has(STRUCTURE_TYPES, type))
+            EACH (system, systems_for(g, seat, type, systems))
+                offer(g, move_of(VERB_PLACE, pair_of(type, system)));
+    }
+    ask(g, seat, QUESTION_PLACE, HELPS, need);
+}
+
+void place_chosen(Game *g, Seat seat, Move placement, int count) {
+    if (move_verb(placement) == VERB_PLACE)
+        place_units(g, seat, move_subject(placement), move_second(placement), count);
+    else
+        give_result(g, 0);
+}

@@ -1,0 +1,111 @@
+#include "engine/rules/planets.h"
+
+#include "engine/core/holding.h"
+#include "engine/rules/choices.h"
+#include "engine/rules/settle.h"
+#include "engine/rules/units.h"
+
+void ready_planet(Game *g, Planet planet) {
+    g->board.exhausted_planets &= ~only(planet);
+    NOTE(g, LOG_READY, .seat = g->board.controller[planet], .area = surface_of(planet));
+}
+
+static int total_of(const uint8_t *values, Set planets) {
+    int total = 0;
+    EACH (planet, planets)
+        total += values[planet];
+    return total;
+}
+
+int resources_of(const Game *g, Set planets) {
+    return total_of(g->board.resources, planets);
+}
+
+int influence_of(const Game *g, Set planets) {
+    return total_of(g->board.influence, planets);
+}
+
+Set controlled_planets(const Game *g) {
+    Set planets = 0;
+    EACH_SEAT (seat, g)
+        planets |= g->players[seat].planets;
+    return planets;
+}
+
+Set own_planets_on_board(const Game *g, Seat seat) {
+    return g->players[seat].planets & ~planets_in(g, NOWHERE);
+}
+
+Set home_planets(const Game *g, Seat seat) {
+    return planets_in(g, g->players[seat].home) & g->board.planets;
+}
+
+// A card that goes with a planet stays exhausted or ready as it was (rules 12.2a and 53.2b).
+static void pass_on(Game *g, CardId card, Seat from, Seat to) {
+    const bool exhausted = from != NOBODY && is_exhausted(g, from, card);
+    if (from != NOBODY)
+        give_up_card(g, from, card);
+    if (to != NOBODY) {
+        take_card(g, to, card);
+        set_exhausted(g, to, card, exhausted);
+    }
+}
+
+void set_controller(Game *g, Planet planet, Seat seat) {
+    Board *board = &g->board;
+    const Seat last = board->controller[planet];
+    board->controller[planet] = seat;
+    if (last != NOBODY) {
+        g->players[last].planets &= ~only(planet);
+        g->flow.unsettled |= seat_bit(last);
+    }
+    if (seat != NOBODY) {
+        g->players[seat].planets |= only(planet);
+        g->flow.unsettled |= seat_bit(seat);
+    }
+    for (int i = 0; i < board->attachment_count; i++)
+        if (board->attachments[i].area == surface_of(planet))
+            pass_on(g, board->attachments[i].card, last, seat);
+    if (has(board->legendary, planet))
+        EACH_CARD (card, &card_index.of_kind[KIND_LEGENDARY])
+            if (cards[card]->planet == board->planet_id[planet])
+                pass_on(g, card, last, seat);
+}
+
+PROCEDURE(gain_control) {
+    const Planet planet = planet_at(f->event.area);
+    BEGIN;
+    NOTE(g, LOG_CONTROL, .seat = f->seat, .area = f->event.area);
+    set_controller(g, planet, f->seat);
+    exhaust_planets(g, only(planet));
+    AWAIT(open_window(g, WHEN_GAINING_CONTROL, f->event));
+    EACH (other, other_seats(g, f->seat))
+        destroy_pieces(g, other, pieces_at(g, other, f->event.area) & STRUCTURE_PIECES, f->seat, 0);
+    open_later(g, AFTER_GAINING_CONTROL, f->event);
+    END;
+}
+
+void gain_control(Game *g, Seat seat, Planet planet) {
+    if (g->board.controller[planet] != seat)
+        CALL(g, gain_control, .seat = seat,
+             .event = {.seat = seat,
+                       .other = g->board.controller[planet],
+                       .system = g->board.planet_system[planet],
+                       .area = surface_of(planet)});
+}
+
+PROCEDURE(ready_some_planets) {
+    BEGIN;
+    for (; f->event.amount > 0; f->event.amount--) {
+        ASK(ask_among(g, f->seat, QUESTION_READY_PLANET, VERB_PLANET, exhausted_planets(g, f->seat),
+                      HELPS, OPTIONAL));
+        if (declined(g))
+            return;
+        ready_planet(g, chosen(g));
+    }
+    END;
+}
+
+void ready_some_planets(Game *g, Seat seat, int count) {
+    CALL(g, ready_some_planets, .seat = seat, .event.amount = (int16_t)count);
+}

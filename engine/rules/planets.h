@@ -1,0 +1,40 @@
+// Planet cards: control, readying and exhausting (rules 25, 34, 53, 64).
+#ifndef MECATOL_PLANETS_H
+#define MECATOL_PLANETS_H
+
+#include "engine/rules/board.h"
+
+static inline Set ready_planets(const Game *g, Seat seat) {
+    return g->players[seat].planets & ~g->board.exhausted_planets;
+}
+
+static inline Set exhausted_planets(const Game *g, Seat seat) {
+    return g->players[seat].planets & g->board.exhausted_planets;
+}
+
+static inline void exhaust_planets(Game *g, Set planets) {
+    g->board.exhausted_planets |= planets;
+}
+
+void ready_planet(Game *g, Planet planet);
+
+int resources_of(const Game *g, Set planets);
+int influence_of(const Game *g, Set planets);
+
+// Planets that anyone controls, and that a player controls on the board.
+Set controlled_planets(const Game *g);
+Set own_planets_on_board(const Game *g, Seat seat);
+
+// The planets of a player's home system, whoever controls them.
+Set home_planets(const Game *g, Seat seat);
+
+// Hands over the planet card with what is attached to it, and nothing else. `seat` may be NOBODY.
+void set_controller(Game *g, Planet planet, Seat seat);
+
+// Waits. Takes the planet, exhausted, and destroys the other players' structures on it.
+void gain_control(Game *g, Seat seat, Planet planet);
+
+// Waits. The player readies up to `count` of their planets.
+void ready_some_planets(Game *g, Seat seat, int count);
+
+#endif

@@ -1,0 +1,36 @@
+// Rolling dice for units: combat, barrage, bombardment and space cannon (rules 18, 56 and 74).
+#ifndef MECATOL_ROLLS_H
+#define MECATOL_ROLLS_H
+
+#include "engine/rules/units.h"
+
+// A roll is described by an event: `seat` rolls against `other` in `area` of `system`, for `cause`.
+
+// The dice that one unit of this piece rolls.
+Dice dice_for(const Game *g, const Event *roll, Piece piece);
+
+// Those of these pieces that roll any dice.
+Pieces able_to_roll(const Game *g, const Event *roll, Pieces pieces);
+
+// Waits. Rolls for these pieces. Read the outcome with rolled_hits().
+void roll_for_units(Game *g, Event roll, Pieces pieces);
+
+// Hits travel between procedures as their result.
+void give_hits(Game *g, Hits hits);
+Hits rolled_hits(const Game *g);
+
+// For abilities before a roll.
+void add_dice(Game *g, Piece piece, Dice dice);
+void add_die_like(Game *g, Die die);
+const Die *best_die(const Game *g);
+const Die *die_of(const Game *g, Piece piece);
+
+// For abilities after a roll.
+int hits_of_die(const Game *g, const Event *roll, const Die *die);
+
+// Waits. The roller picks any of the dice and rolls them again, adding `bonus`. They stay marked
+// to_reroll until the next reroll.
+void reroll_any(Game *g, Event roll, int bonus);
+void reroll_all(Game *g, Event roll);
+
+#endif

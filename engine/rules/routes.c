@@ -1,0 +1,105 @@
+#include "engine/rules/routes.h"
+
+#include "engine/core/modifiers.h"
+#include "engine/rules/units.h"
+
+static Set hindering(const Game *g, Seat seat, Anomaly anomaly) {
+    return g->board.anomalies[anomaly] &
+           ~MODIFIED_SET(g, IGNORED_ANOMALIES, seat, 0, .amount = (int16_t)anomaly);
+}
+
+Passage passage_for(const Game *g, Seat seat, System origin) {
+    Passage passage = {.seat = seat, .enterable = g->board.systems, .passable = g->board.systems};
+    for (Anomaly anomaly = 0; anomaly < ANOMALY_COUNT; anomaly++) {
+        const Set systems = g->board.anomalies[anomaly] ? hindering(g, seat, anomaly) : 0;
+        if (anomaly == GRAVITY_RIFT) {
+            passage.rifts = systems;
+            continue;
+        }
+        if (anomaly == NEBULA)
+            passage.nebulae = systems;
+        else
+            passage.enterable &= ~systems;
+        passage.passable &=
+            ~systems | MODIFIED_SET(g, CROSSABLE_ANOMALIES, seat, 0, .amount = (int16_t)anomaly);
+    }
+    passage.risky_rifts = passage.rifts & ~MODIFIED_SET(g, SAFE_RIFTS, seat, 0, .system = origin);
+    passage.passable &= ~MODIFIED_SET(g, BLOCKING_SYSTEMS, seat, systems_with_other_ships(g, seat),
+                                      .system = origin);
+    for (int16_t wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++)
+        passage.wormholes[wormhole] =
+            MODIFIED_SET(g, OPEN_WORMHOLES, seat, g->board.wormholes[wormhole], .amount = wormhole);
+    return passage;
+}
+
+Set one_move_from(const Game *g, const Passage *passage, Set systems) {
+    Set next = 0;
+    EACH (hex, (uint64_t)systems & ((1ULL << HEX_COUNT) - 1))
+        next |= g->board.touching[hex];
+    for (int wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++) {
+        const Set entrances = passage->wormholes[wormhole] & systems;
+        if (entrances) // a system is not adjacent to itself
+            next |= passage->wormholes[wormhole] &
+                    ((entrances & (entrances - 1)) ? ~(Set)0 : ~entrances);
+    }
+    if (listeners_of(g, ADJACENT_SYSTEMS, passage->seat))
+        EACH (system, systems)
+            next |= MODIFIED_SET(g, ADJACENT_SYSTEMS, passage->seat, 0, .system = system,
+                                 .cause = BY_MOVEMENT) &
+                    ~only(system);
+    return next;
+}
+
+// Leaving a rift adds one to the move value, so that step costs nothing (rule 41.1).
+void find_routes(const Game *g, const Passage *passage, System from, int move_value,
+                 Routes *routes) {
+    const Set safe_rifts = passage->rifts & ~passage->risky_rifts;
+    Set after_roll[MAX_MOVE_VALUE + 1] = {0}; // entered at each cost by one more roll
+    for (int rolls = 0;; rolls++) {
+        Set entered = 0, left = 0, rolled = 0;
+        Set standing = rolls == 0 ? only(from) : 0;
+        for (int cost = 0; cost <= move_value; cost++) {
+            entered |= after_roll[cost];
+            for (Set free = 1; free; left |= free) {
+                standing |= entered & passage->passable;
+                free = standing & safe_rifts & ~left;
+                if (free)
+                    entered |= one_move_from(g, passage, free);
+            }
+            routes->within[rolls][cost] = entered & (passage->enterable | passage->passable);
+
+            const Set leaving = standing & ~left;
+            const Set by_rift = leaving & passage->risky_rifts;
+            after_roll[cost] = by_rift ? one_move_from(g, passage, by_rift) : 0;
+            rolled |= by_rift;
+            if (cost < move_value)
+                entered |= one_move_from(g, passage, leaving & ~passage->rifts);
+            left |= leaving;
+        }
+        routes->most_rolls = rolls;
+        if (!rolled || rolls == MAX_RIFT_ROLLS)
+            return;
+    }
+}
+
+int rolls_to_reach(const Routes *routes, System to, int move_value) {
+    for (int rolls = 0; rolls <= routes->most_rolls; rolls++)
+        if (has(routes->within[rolls][move_value], to))
+            return rolls;
+    return NO_ROUTE;
+}
+
+int move_value(const Game *g, const Passage *passage, UnitType type, System origin) {
+    int value = unit_of(g, passage->seat, type)->move;
+    if (value == 0)
+        return 0;
+    if (has(passage->nebulae, origin))
+        value = 1;
+    value = MODIFIED(g, MOVE_VALUE, passage->seat, value, .system = origin, .unit = type);
+    return least(value, MAX_MOVE_VALUE - 1); // leaves room for a boost
+}
+
+Set locked_systems(const Game *g, Seat seat) {
+    return g->players[seat].command_tokens &
+           ~MODIFIED_SET(g, UNLOCKED_SYSTEMS, seat, 0, .amount = 0);
+}

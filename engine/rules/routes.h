@@ -1,0 +1,45 @@
+// Where a ship can go: adjacency, anomalies and blocking fleets (rules 11, 41, 58.4, 59 and 86).
+#ifndef MECATOL_ROUTES_H
+#define MECATOL_ROUTES_H
+
+#include "engine/core/card.h"
+
+// The board as one player's ships from one system find it.
+typedef struct {
+    Set enterable; // may be the active system
+    Set passable;  // may be moved through
+    Set nebulae;   // that hinder these ships
+    Set rifts;
+    Set risky_rifts;
+    Set wormholes[WORMHOLE_COUNT];
+    Seat seat;
+} Passage;
+
+Passage passage_for(const Game *g, Seat seat, System origin);
+
+// The systems one move from any of these.
+Set one_move_from(const Game *g, const Passage *passage, Set systems);
+
+enum { MAX_MOVE_VALUE = 7, MAX_RIFT_ROLLS = 3, NO_ROUTE = -1 };
+
+// within[r][m]: the systems that a move value of m can enter or cross with r rift rolls. The
+// starting system is among them only if the ship can leave and come back.
+typedef struct {
+    Set within[MAX_RIFT_ROLLS + 1][MAX_MOVE_VALUE + 1];
+    int most_rolls;
+} Routes;
+
+// Fills the table up to `move_value`.
+void find_routes(const Game *g, const Passage *passage, System from, int move_value,
+                 Routes *routes);
+
+// The fewest rift rolls on the way to a system, or NO_ROUTE.
+int rolls_to_reach(const Routes *routes, System to, int move_value);
+
+// With every modifier but the boosts that only some ships get. 0 for a unit that cannot move.
+int move_value(const Game *g, const Passage *passage, UnitType type, System origin);
+
+// The systems whose units may not move, because of a command token.
+Set locked_systems(const Game *g, Seat seat);
+
+#endif

@@ -1,0 +1,36 @@
+// Everything that a rule or a card is written with.
+#ifndef MECATOL_RULES_H
+#define MECATOL_RULES_H
+
+#include "engine/core/chance.h"
+#include "engine/core/holding.h"
+#include "engine/core/windows.h"
+#include "engine/factions/factions.h"
+#include "engine/rules/actions.h"
+#include "engine/rules/board.h"
+#include "engine/rules/bombardment.h"
+#include "engine/rules/choices.h"
+#include "engine/rules/combat.h"
+#include "engine/rules/command_tokens.h"
+#include "engine/rules/decks.h"
+#include "engine/rules/hands.h"
+#include "engine/rules/hits.h"
+#include "engine/rules/invasion.h"
+#include "engine/rules/laws.h"
+#include "engine/rules/limits.h"
+#include "engine/rules/objectives.h"
+#include "engine/rules/payment.h"
+#include "engine/rules/phases.h"
+#include "engine/rules/placement.h"
+#include "engine/rules/planets.h"
+#include "engine/rules/production.h"
+#include "engine/rules/retreat.h"
+#include "engine/rules/rolls.h"
+#include "engine/rules/settle.h"
+#include "engine/rules/space_cannon.h"
+#include "engine/rules/technology.h"
+#include "engine/rules/trade_goods.h"
+#include "engine/rules/units.h"
+#include "engine/rules/voting.h"
+
+#endif

@@ -1,0 +1,111 @@
+#include "engine/rules/settle.h"
+
+#include "engine/core/holding.h"
+#include "engine/core/windows.h"
+#include "engine/rules/capture.h"
+#include "engine/rules/elimination.h"
+#include "engine/rules/limits.h"
+#include "engine/rules/objectives.h"
+#include "engine/rules/units.h"
+
+static bool is_same_event(Event a, Event b) {
+    a.repeats = b.repeats;
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+// Events are queued whether or not anyone listens, so that the queue betrays no hidden card. Only
+// a full queue is cleared of those that nobody could answer.
+static void make_room(Game *g) {
+    Flow *flow = &g->flow;
+    for (int i = flow->pending_count - 1; i >= flow->pending_claimed; i--)
+        if (!listeners_of(g, flow->pending[i].hook, flow->pending[i].seat))
+            REMOVE_FROM_LIST(flow->pending, flow->pending_count, i);
+}
+
+void open_later(Game *g, Hook hook, Event event) {
+    Flow *flow = &g->flow;
+    event.hook = (uint8_t)hook;
+    if (!g->table) // a position is being put together
+        return;
+    for (int i = flow->pending_claimed; i < flow->pending_count; i++)
+        if (is_same_event(flow->pending[i], event)) {
+            flow->pending[i].repeats += (uint8_t)(event.repeats + 1);
+            return;
+        }
+    if (flow->pending_count == MAX_PENDING)
+        make_room(g);
+    if (flow->pending_count < MAX_PENDING)
+        flow->pending[flow->pending_count++] = event;
+}
+
+// Opens the windows that were queued since the last claim: from `a` up to `n`.
+PROCEDURE(open_pending_windows) {
+    Flow *flow = &g->flow;
+    BEGIN;
+    f->a = flow->pending_claimed;
+    f->n = flow->pending_claimed = flow->pending_count;
+    for (f->i = f->a; f->i < f->n; f->i++) {
+        do
+            AWAIT(open_window(g, flow->pending[f->i].hook, flow->pending[f->i]));
+        while (flow->pending[f->i].repeats-- > 0);
+    }
+    flow->pending_claimed = (uint8_t)f->a;
+    for (int i = f->n - 1; i >= f->a; i--)
+        REMOVE_FROM_LIST(flow->pending, flow->pending_count, i);
+    END;
+}
+
+static void unlock(Game *g, Seat seat, CardId *locked) {
+    NOTE(g, LOG_UNLOCK, .seat = seat, .card = *locked);
+    take_card(g, seat, *locked);
+    *locked = NO_CARD;
+}
+
+// Rules 51.6 and 51.10.
+static void unlock_leaders(Game *g, Seat seat) {
+    Player *player = &g->players[seat];
+    if (player->locked_commander && cards[player->locked_commander]->unlocks(g, seat))
+        unlock(g, seat, &player->locked_commander);
+    if (player->locked_hero && objectives_scored(g, seat) >= 3)
+        unlock(g, seat, &player->locked_hero);
+}
+
+// Rule 100.2: ships that move in flip it only at the end of the movement step.
+static bool wakes_nexus(const Game *g, Seat seat) {
+    return !g->board.nexus_active && g->turn.step != STEP_MOVEMENT &&
+           g->turn.step != STEP_CANNON_OFFENSE &&
+           (has(g->forces[seat].with_units, SYSTEM_NEXUS) ||
+            (planets_in(g, SYSTEM_NEXUS) & g->players[seat].planets));
+}
+
+PROCEDURE(settle) {
+    Flow *flow = &g->flow;
+    BEGIN;
+    while (flow->unsettled || flow->pending_count > flow->pending_claimed) {
+        // A player is out before they can answer the loss of their last planet.
+        EACH (seat, flow->unsettled & g->in_game)
+            eliminate_if_finished(g, seat);
+        if (flow->pending_count > flow->pending_claimed) {
+            f->set = flow->unsettled;
+            flow->unsettled = 0;
+            AWAIT(CALL(g, open_pending_windows, .seat = NOBODY));
+            flow->unsettled |= (Seats)f->set;
+            continue;
+        }
+        f->seat = first_of(flow->unsettled);
+        flow->unsettled &= (Seats)~seat_bit(f->seat);
+        if (!in_game(g, f->seat))
+            continue;
+        free_captives_by_blockade(g);
+        AWAIT(enforce_limits(g, f->seat));
+        if (wakes_nexus(g, f->seat))
+            activate_nexus(g);
+        if (flow->pending_count == 0)
+            unlock_leaders(g, f->seat);
+        else
+            f->n |= (int16_t)seat_bit(f->seat);
+    }
+    // Leaders wait for the outer effect's windows (rule 51.6c).
+    flow->unsettled = (Seats)f->n;
+    END;
+}

@@ -1,0 +1,254 @@
+#include "engine/rules/setup.h"
+
+#include "engine/core/random.h"
+#include "engine/rules/rules.h"
+
+void game_clear(Game *g, Edition edition, int players) {
+    memset(g, 0, sizeof *g);
+    g->edition = (uint8_t)edition;
+    g->player_count = (uint8_t)players;
+    g->in_game = (Seats)all_below(players);
+    g->points_to_win = 10;
+    g->active = g->winner = NOBODY;
+    memset(g->board.planet_system, NOWHERE, sizeof g->board.planet_system);
+    memset(g->board.controller, NOBODY, sizeof g->board.controller);
+    for (Seat seat = 0; seat <= NEUTRAL; seat++)
+        memset(g->forces[seat].area, REINFORCEMENTS, PIECE_SLOTS);
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++)
+        g->players[seat].home = NOWHERE;
+
+    const CardSet *in_box = &card_index.of_edition[edition];
+    for (CardKind kind = 0; kind < KIND_COUNT; kind++)
+        if (is_drawn(kind))
+            add_cards(&g->deck, &card_index.of_kind[kind]);
+    g->deck = cards_in_both(&g->deck, in_box);
+    EACH_CARD_IN_BOTH (card, in_box, &card_index.of_kind[KIND_STRATEGY_CARD])
+        *strategy_card(g, card) = (StrategyCard){.card = card, .holder = NOBODY};
+}
+
+void seat_faction(Game *g, Seat seat, FactionId faction) {
+    Player *player = &g->players[seat];
+    player->faction = faction;
+    player->pools[TACTIC_POOL] = player->pools[FLEET_POOL] = 3;
+    player->pools[STRATEGY_POOL] = 2;
+    EACH_CARD_IN_BOTH (id, &card_index.of_faction[faction], &card_index.of_edition[g->edition]) {
+        const Card *card = cards[id];
+        if (card->kind == KIND_COMMANDER)
+            player->locked_commander = id;
+        else if (card->kind == KIND_HERO)
+            player->locked_hero = id;
+        else if (card->kind == KIND_FACTION_ABILITY || card->kind == KIND_AGENT ||
+                 card->technology.blank)
+            add_card(&player->held, id);
+    }
+    recount_abilities(g, seat);
+}
+
+void lay_home(Game *g, Seat seat, FactionId whose, System hex) {
+    const Faction *faction = &factions[whose];
+    const System home = faction->gate_tile ? SYSTEM_BEYOND_GATE : hex;
+    if (faction->gate_tile)
+        lay_tile(g, hex, (Hex){.tile = faction->gate_tile});
+    lay_tile(g, home, (Hex){.tile = faction->home_tile});
+    g->players[seat].home = home;
+    EACH (planet, planets_in(g, home))
+        set_controller(g, planet, seat);
+}
+
+// ---- Choosing factions
+
+// The faction whose tile a map string put in a home slot, or FACTION_NONE.
+static FactionId faction_on(int tile) {
+    for (FactionId id = 1; id < FACTION_COUNT; id++)
+        if (tile == factions[id].home_tile || (tile && tile == factions[id].gate_tile))
+            return id;
+    return FACTION_NONE;
+}
+
+// Whether every faction that borrows a home system will find one.
+static bool leaves_homes(Set playing) {
+    EACH (id, playing)
+        if (factions[id].borrows_home_of && !(factions[id].borrows_home_of & ~playing))
+            return false;
+    return true;
+}
+
+static bool check_seat(const Setup *setup, Seat seat, FactionId *id, Error *error) {
+    const FactionId on_map = faction_on(setup->map.hexes[setup->map.homes[seat]].tile);
+    *id = setup->factions[seat] ? setup->factions[seat] : on_map;
+    if (*id && !has(factions[*id].editions, (int)setup->edition))
+        return refuse(error, "%s is not in the %s edition", factions[*id].id,
+                      edition_names[setup->edition]);
+    if (on_map && on_map != *id && !has(factions[*id].borrows_home_of, on_map))
+        return refuse(error, "the map gives seat %d the home system of %s, not of %s", seat,
+                      factions[on_map].id, factions[*id].id);
+    return true;
+}
+
+static bool choose_factions(const Setup *setup, Random *random, FactionId *ids, Error *error) {
+    Set playing = 0, spoken_for = 0;
+    for (Seat seat = 0; seat < setup->map.players; seat++) {
+        if (!check_seat(setup, seat, &ids[seat], error))
+            return false;
+        if (ids[seat] && has(playing, ids[seat]))
+            return refuse(error, "%s cannot play in two seats", factions[ids[seat]].id);
+        playing |= only(ids[seat]);
+        spoken_for |= only(faction_on(setup->map.hexes[setup->map.homes[seat]].tile));
+    }
+    if (!leaves_homes(playing))
+        return refuse(error, "a faction that borrows its home system finds them all in play");
+    for (Seat seat = 0; seat < setup->map.players; seat++)
+        while (!ids[seat]) {
+            const FactionId id = (FactionId)(1 + random_below(random, FACTION_COUNT - 1));
+            if (has(factions[id].editions, (int)setup->edition) && !has(playing | spoken_for, id) &&
+                leaves_homes(playing | only(id))) {
+                ids[seat] = id;
+                playing |= only(id);
+            }
+        }
+    return true;
+}
+
+bool game_set_up(Game *g, const Setup *setup, uint64_t seed, Error *error) {
+    const Map *map = &setup->map;
+    Random random = {.seed = random_at(seed, STREAM_COUNT, 0)};
+    FactionId ids[MAX_PLAYERS];
+    if (setup->points != 10 && setup->points != 12 && setup->points != 14)
+        return refuse(error, "a game is played to 10, 12 or 14 points, not %d", setup->points);
+    if (!choose_factions(setup, &random, ids, error))
+        return false;
+
+    game_clear(g, setup->edition, map->players);
+    g->points_to_win = (uint8_t)setup->points;
+    g->speaker =
+        setup->speaker < map->players ? setup->speaker : (Seat)random_below(&random, map->players);
+    for (System hex = 0; hex < HEX_COUNT; hex++)
+        if (!memchr(map->homes, hex, map->players))
+            lay_tile(g, hex, map->hexes[hex]);
+    if (in_edition(g, SINCE_POK))
+        lay_tile(g, SYSTEM_NEXUS, (Hex){.tile = TILE_NEXUS});
+    for (Seat seat = 0; seat < map->players; seat++) {
+        const System hex = map->homes[seat];
+        const FactionId on_map = faction_on(map->hexes[hex].tile);
+        seat_faction(g, seat, ids[seat]);
+        g->players[seat].trade_goods = map->trade_goods[seat];
+        if (on_map || !factions[ids[seat]].borrows_home_of) {
+            lay_home(g, seat, on_map ? on_map : ids[seat], hex);
+        } else {
+            lay_tile(g, hex, (Hex){.tile = HEX_HOME});
+            g->players[seat].home = hex;
+        }
+    }
+    recount_board(g);
+    recount_initiative(g);
+    if (in_edition(g, SINCE_POK))
+        g->board.frontier_tokens = g->board.systems & ~g->board.with_planets; // rule 38.1
+    g->flow.unsettled = 0;
+    return true;
+}
+
+// ---- The players' choices
+
+static const Faction *faction_of(const Game *g, Seat seat) {
+    return &factions[g->players[seat].faction];
+}
+
+static Set homes_to_borrow(const Game *g, Seat seat) {
+    Set unplayed = faction_of(g, seat)->borrows_home_of;
+    EACH_SEAT (other, g)
+        unplayed &= ~only(g->players[other].faction);
+    return unplayed;
+}
+
+static bool lacks_home(const Game *g, Seat seat) {
+    return g->board.hexes[g->players[seat].home].tile == HEX_HOME;
+}
+
+static void borrow_home(Game *g, Seat seat, FactionId whose) {
+    lay_home(g, seat, whose, g->players[seat].home);
+    recount_board(g);
+}
+
+// Gives the technologies and units that need no choice.
+static void give_starting_components(Game *g, Seat seat) {
+    const Faction *faction = faction_of(g, seat);
+    const CardSet *in_box = &card_index.of_edition[g->edition];
+    for (int i = 0; i < COUNT_OF(faction->technologies) && faction->technologies[i]; i++)
+        if (has_card(in_box, faction->technologies[i]))
+            take_card(g, seat, faction->technologies[i]);
+    EACH (type, SHIP_TYPES)
+        add_units(g, seat, type, g->players[seat].home, faction->units[type]);
+}
+
+static CardSet starting_technology_options(const Game *g, Seat seat) {
+    const Faction *faction = faction_of(g, seat);
+    const CardSet deck = technology_deck(g, seat);
+    CardSet options = {0};
+    for (int i = 0; i < COUNT_OF(faction->technology_options); i++)
+        add_card(&options, faction->technology_options[i]);
+    if (faction->copies_technologies)
+        EACH (other, other_seats(g, seat))
+            add_cards(&options, &g->players[other].held);
+    return cards_in_both(&options, &deck);
+}
+
+static UnitType next_starting_unit(const Game *g, Seat seat) {
+    static const UnitType order[] = {SPACE_DOCK, PDS, MECH, INFANTRY};
+    for (int i = 0; i < COUNT_OF(order); i++)
+        if (count_units(g, seat, pieces_on_board(g, seat, order[i])) <
+            faction_of(g, seat)->units[order[i]])
+            return order[i];
+    return UNIT_TYPE_COUNT;
+}
+
+PROCEDURE(choose_starting_components) {
+    BEGIN;
+    for (f->i = 0; f->i < faction_of(g, f->seat)->technology_choices; f->i++) {
+        ASK(choose_technology(g, f->seat, starting_technology_options(g, f->seat), REQUIRED));
+        if (!declined(g))
+            gain_technology(g, f->seat, chosen_card(g));
+    }
+    while (next_starting_unit(g, f->seat) != UNIT_TYPE_COUNT) {
+        ASK(choose_placement(g, f->seat, 1U << next_starting_unit(g, f->seat),
+                             home_planets(g, f->seat), 0, REQUIRED));
+        add_units(g, f->seat, chosen(g), chosen_second(g), 1);
+    }
+    AWAIT(draw_secrets(g, f->seat, 2));
+    discard_one(g, f->seat, KIND_SECRET);
+    END;
+}
+
+// A faction that copies the others' technologies chooses after them, in a second pass.
+PROCEDURE(finish_setup) {
+    BEGIN;
+    for (f->seat = 0; f->seat < g->player_count; f->seat++) {
+        if (lacks_home(g, f->seat)) {
+            ASK(ask_among(g, f->seat, QUESTION_HOME, VERB_FACTION, homes_to_borrow(g, f->seat),
+                          NEITHER, REQUIRED));
+            borrow_home(g, f->seat, chosen(g));
+        }
+        give_starting_components(g, f->seat);
+    }
+    for (f->i = 0; f->i < 2 * g->player_count; f->i++) {
+        f->seat = seat_after(g, g->speaker, f->i);
+        if (faction_of(g, f->seat)->copies_technologies == (f->i >= g->player_count))
+            AWAIT(CALL(g, choose_starting_components, .seat = f->seat));
+    }
+    for (; g->objectives_revealed < 2; g->objectives_revealed++)
+        AWAIT(reveal_objective(g, KIND_STAGE_1));
+    begin_phase(g, PHASE_STRATEGY);
+    END;
+}
+
+void skip_setup_choices(Game *g) {
+    EACH_SEAT (seat, g) {
+        if (lacks_home(g, seat))
+            borrow_home(g, seat, first_of(homes_to_borrow(g, seat)));
+        give_starting_components(g, seat);
+        EACH (type, GROUND_TYPES | STRUCTURE_TYPES)
+            add_units(g, seat, type, surface_of(first_of(home_planets(g, seat))),
+                      faction_of(g, seat)->units[type]);
+    }
+    begin_phase(g, PHASE_STRATEGY);
+    g->flow.unsettled = 0;
+}

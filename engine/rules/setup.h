@@ -1,0 +1,32 @@
+// Setting a game up.
+#ifndef MECATOL_SETUP_H
+#define MECATOL_SETUP_H
+
+#include "engine/core/card.h"
+
+typedef struct {
+    Edition edition;
+    int points; // to win: 10, 12 or 14
+    Map map;
+    FactionId factions[MAX_PLAYERS]; // FACTION_NONE is filled at random
+    Seat speaker;                    // NOBODY is chosen at random
+} Setup;
+
+// Makes the position before the first choice, for game_start(). The seed fills what is left open.
+bool game_set_up(Game *g, const Setup *setup, uint64_t seed, Error *error);
+
+// Makes a game with full decks, but no tiles, units or factions: the start of a position that is
+// put together by hand.
+void game_clear(Game *g, Edition edition, int players);
+
+// Gives a seat its faction sheet, leaders and command tokens.
+void seat_faction(Game *g, Seat seat, FactionId faction);
+
+// Lays a faction's home system on a hex, and gives the seat its planets.
+void lay_home(Game *g, Seat seat, FactionId whose, System hex);
+
+// The position after set-up, with starting units on the first home planet and nothing drawn or
+// chosen.
+void skip_setup_choices(Game *g);
+
+#endif

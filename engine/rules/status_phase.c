@@ -1,0 +1,58 @@
+// Rule 81.
+#include "engine/rules/rules.h"
+
+enum { OBJECTIVES_PER_STAGE = 5 };
+
+// Steps through the players in initiative order, as f->seat.
+#define IN_INITIATIVE_ORDER                                                                        \
+    for (f->i = 0; f->i < g->player_count; f->i++)                                                 \
+        if (in_game(g, f->seat = g->initiative_order[f->i]))
+
+static void ready_and_repair(Game *g) {
+    g->board.exhausted_planets = 0;
+    for (int i = 0; i < STRATEGY_CARD_COUNT; i++)
+        g->strategy_cards[i].exhausted = false;
+    EACH_SEAT (seat, g) {
+        g->players[seat].exhausted = 0;
+        g->forces[seat].damaged = 0;
+    }
+}
+
+// `set` collects the players who return their strategy cards.
+PROCEDURE(status_phase) {
+    BEGIN;
+    AWAIT(open_window_for_all(g, STATUS_PHASE_START, f->event));
+    IN_INITIATIVE_ORDER {
+        AWAIT(score_objectives(g, f->seat, SCORE_PUBLIC | SCORE_SECRET));
+    }
+
+    if (g->objectives_revealed == 2 * OBJECTIVES_PER_STAGE) {
+        end_with_most_points(g);
+        return;
+    }
+    AWAIT(reveal_objective(g, g->objectives_revealed++ < OBJECTIVES_PER_STAGE ? KIND_STAGE_1
+                                                                              : KIND_STAGE_2));
+
+    IN_INITIATIVE_ORDER {
+        AWAIT(draw_action_cards(g, f->seat, seat_value(g, STATUS_ACTION_CARDS, f->seat, 1)));
+        AWAIT(settle(g));
+    }
+    EACH_SEAT (seat, g)
+        g->players[seat].command_tokens = 0;
+    IN_INITIATIVE_ORDER {
+        add_tokens(g, f->seat, TACTIC_POOL, seat_value(g, STATUS_TOKENS, f->seat, 2));
+        AWAIT(redistribute_tokens(g, f->seat));
+    }
+    ready_and_repair(g);
+
+    IN_INITIATIVE_ORDER {
+        AWAIT(WINDOW(g, WHEN_RETURNING_STRATEGY_CARDS, .seat = f->seat, .amount = 1));
+        f->set |= result(g) ? seat_bit(f->seat) : 0;
+    }
+    // Initiative order holds to the end of the phase, so the cards go back after its last window.
+    AWAIT(open_window_for_all(g, STATUS_PHASE_END, f->event));
+    EACH (seat, f->set)
+        return_strategy_cards(g, seat);
+    begin_phase(g, g->board.custodians_removed ? PHASE_AGENDA : PHASE_STRATEGY);
+    END;
+}

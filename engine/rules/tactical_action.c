@@ -1,0 +1,62 @@
+// Rule 89.
+#include "engine/rules/movement.h"
+#include "engine/rules/rules.h"
+
+Set activatable_systems(const Game *g, Seat seat) {
+    return g->board.systems & ~g->players[seat].command_tokens;
+}
+
+static void fight_if_both_have_ships(Game *g, Seat seat, System system) {
+    const Seat rival = rival_at(g, seat, system);
+    if (rival != NOBODY && ships_in(g, seat, system))
+        fight(g, seat, rival, system);
+}
+
+PROCEDURE(tactical_steps) {
+    const System system = f->event.system;
+    Turn *turn = &g->turn;
+    BEGIN;
+    turn->step = STEP_MOVEMENT;
+    if (!modified(g, CANNOT_MOVE, f->event, 0)) {
+        AWAIT(open_window(g, BEFORE_MOVING, f->event));
+        AWAIT(move_ships(g, f->seat, system));
+        f->b = result(g) != 0;
+        AWAIT(settle(g));
+    }
+    turn->step = STEP_CANNON_OFFENSE;
+    if (f->b)
+        AWAIT(open_window(g, AFTER_SHIPS_MOVE, f->event));
+    AWAIT(space_cannon_offense(g, f->seat, system));
+
+    turn->step = STEP_SPACE_COMBAT;
+    if (system == SYSTEM_NEXUS && f->b && !g->board.nexus_active)
+        activate_nexus(g);
+    AWAIT(fight_if_both_have_ships(g, f->seat, system));
+
+    AWAIT(invade(g, f->seat, system));
+
+    turn->step = STEP_PRODUCTION;
+    use_production(g, f->seat, system, ~0ULL);
+    END;
+}
+
+PROCEDURE(tactical_action) {
+    Turn *turn = &g->turn;
+    BEGIN;
+    turn->step = STEP_ACTIVATION;
+    turn->system = f->event.system;
+    LOG_ENTRY(g, .type = LOG_ACTIVATE, .event = f->event);
+    AWAIT(open_window(g, WHEN_ACTIVATING, f->event));
+    AWAIT(open_window(g, AFTER_ACTIVATING, f->event));
+    if (!turn->ended)
+        AWAIT(CALL(g, tactical_steps, .seat = f->seat, .event = f->event));
+    if (!turn->ended)
+        AWAIT(open_window(g, AFTER_TACTICAL_ACTION, f->event));
+    turn->step = STEP_NONE;
+    turn->system = 0;
+    END;
+}
+
+void tactical_action(Game *g, Seat seat, System system) {
+    CALL(g, tactical_action, .seat = seat, .event = {.seat = seat, .system = system});
+}

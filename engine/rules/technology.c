@@ -1,0 +1,265 @@
+#include "engine/rules/technology.h"
+
+#include "engine/rules/rules.h"
+
+CardSet technologies_of(const Game *g, Seat seat) {
+    return cards_in_both(&g->players[seat].held, &card_index.technologies);
+}
+
+int count_technologies(const Game *g, Seat seat) {
+    return count_in_both(&g->players[seat].held, &card_index.technologies);
+}
+
+int count_color(const Game *g, Seat seat, Color color) {
+    return count_in_both(&g->players[seat].held, &card_index.of_color[color]);
+}
+
+int count_unit_upgrades(const Game *g, Seat seat) {
+    int count = 0;
+    EACH_UNIT_TYPE (type)
+        count += is_unit_upgrade(cards[g->forces[seat].unit_card[type]]);
+    return count;
+}
+
+CardSet technology_deck(const Game *g, Seat seat) {
+    const Player *player = &g->players[seat];
+    const CardSet in_box =
+        cards_in_both(&card_index.technologies, &card_index.of_edition[g->edition]);
+    const CardSet own = cards_in_both(&in_box, &card_index.of_faction[player->faction]);
+    CardSet deck = cards_in_both(&in_box, &card_index.of_faction[FACTION_NONE]);
+    // A faction's own upgrade takes the place of the generic one.
+    EACH_CARD_IN_BOTH (upgrade, &own, &card_index.unit_cards)
+        EACH_CARD_IN_BOTH (generic, &deck, &card_index.unit_cards)
+            if (cards[generic]->unit.type == cards[upgrade]->unit.type)
+                drop_card(&deck, generic);
+    add_cards(&deck, &own);
+    drop_cards(&deck, &player->held);
+    return deck;
+}
+
+void gain_technology(Game *g, Seat seat, CardId card) {
+    take_card(g, seat, card);
+    NOTE(g, LOG_TECHNOLOGY, .seat = seat, .card = card);
+    if (is_unit_upgrade(cards[card]))
+        count_usage(g, card);
+    open_later(g, AFTER_GAINING_TECHNOLOGY, EVENT(.seat = seat, .card = card));
+}
+
+void choose_technology(Game *g, Seat seat, CardSet among, Need need) {
+    ask_card(g, seat, QUESTION_GAIN_TECHNOLOGY, &among, HELPS, need);
+}
+
+// What a technology still needs, once a player's own technologies are counted.
+typedef struct {
+    int8_t missing[COLOR_COUNT];
+    int8_t ignored; // how many of those need no covering, whatever their colour
+} Shortfall;
+
+static int uncovered(Shortfall shortfall) {
+    int count = -shortfall.ignored;
+    for (int color = 0; color < COLOR_COUNT; color++)
+        count += shortfall.missing[color];
+    return most(0, count);
+}
+
+// What a player brings to every research: owned colours and the specialties they need not exhaust.
+typedef struct {
+    int colors[COLOR_COUNT];
+    Set to_exhaust;
+} Standing;
+
+static Standing standing_of(const Game *g, Seat seat) {
+    Standing standing = {.to_exhaust = ready_planets(g, seat) & specialty_planets(g)};
+    const Set specialties = g->players[seat].planets & specialty_planets(g);
+    const bool keeps_ready = specialties && seat_value(g, KEEPS_SPECIALTIES_READY, seat, 0);
+    for (Color color = 0; color < COLOR_COUNT; color++)
+        standing.colors[color] =
+            count_color(g, seat, color) +
+            (keeps_ready ? size_of(specialties & g->board.specialties[color]) : 0);
+    if (keeps_ready)
+        standing.to_exhaust = 0;
+    return standing;
+}
+
+static Shortfall shortfall_for(const Game *g, Seat seat, const Standing *standing, CardId card) {
+    Shortfall shortfall = {0};
+    for (int color = 0; color < COLOR_COUNT; color++)
+        shortfall.missing[color] =
+            (int8_t)most(0, cards[card]->technology.prerequisites[color] - standing->colors[color]);
+    if (uncovered(shortfall))
+        shortfall.ignored = (int8_t)MODIFIED(g, IGNORED_PREREQUISITES, seat, 0, .card = card);
+    return shortfall;
+}
+
+static Shortfall with_specialty(const Game *g, Shortfall shortfall, Planet planet) {
+    for (int color = 0; color < COLOR_COUNT; color++)
+        if (shortfall.missing[color] && has(g->board.specialties[color], planet)) {
+            shortfall.missing[color]--;
+            break;
+        }
+    return shortfall;
+}
+
+static Planet cheapest_of(const Game *g, Set planets) {
+    Planet cheapest = first_of(planets);
+    EACH (planet, planets)
+        if (g->board.resources[planet] < g->board.resources[cheapest])
+            cheapest = planet;
+    return cheapest;
+}
+
+// Whether waivers and the cheapest specialties close the gap, with `to_spare` resources to lose.
+static bool can_cover(const Game *g, Seat seat, CardId card, Shortfall shortfall, Set specialties,
+                      int to_spare) {
+    if (uncovered(shortfall))
+        shortfall.ignored +=
+            (int8_t)potential_amount(g, WAIVING_PREREQUISITES, EVENT(.seat = seat, .card = card));
+    while (uncovered(shortfall)) {
+        Set useful = 0;
+        for (int color = 0; color < COLOR_COUNT; color++)
+            if (shortfall.missing[color])
+                useful |= specialties & g->board.specialties[color];
+        if (!useful)
+            return false;
+        const Planet planet = cheapest_of(g, useful);
+        shortfall = with_specialty(g, shortfall, planet);
+        specialties &= ~only(planet);
+        to_spare -= g->board.resources[planet];
+    }
+    return to_spare >= 0;
+}
+
+CardSet researchable(const Game *g, Seat seat, int resources) {
+    const Standing standing = standing_of(g, seat);
+    const int to_spare = spendable_resources(g, seat) - resources;
+    CardSet deck = technology_deck(g, seat);
+    EACH_CARD (card, &deck)
+        if (!can_cover(g, seat, card, shortfall_for(g, seat, &standing, card), standing.to_exhaust,
+                       to_spare))
+            drop_card(&deck, card);
+    return deck;
+}
+
+bool can_research(const Game *g, Seat seat, int resources) {
+    resources = most(0, potential_amount(g, WHEN_PAYING_FOR_RESEARCH,
+                                         EVENT(.seat = seat, .amount = (int16_t)resources)));
+    if (spendable_resources(g, seat) < resources)
+        return false;
+    if (seat_value(g, CANNOT_RESEARCH, seat, 0))
+        return listeners_of(g, INSTEAD_OF_RESEARCH, seat) != 0;
+    const CardSet options = researchable(g, seat, resources);
+    return count_cards(&options) > 0;
+}
+
+CardSet within_limit(CardSet technologies, ResearchLimit limit) {
+    static const uint8_t none[COLOR_COUNT];
+    EACH_CARD (id, &technologies) {
+        const Card *card = cards[id];
+        if (id == limit.except ||
+            (limit.upgrades_of &&
+             !(is_unit_upgrade(card) && has(limit.upgrades_of, card->unit.type))) ||
+            (limit.without_prerequisites &&
+             memcmp(card->technology.prerequisites, none, sizeof none) != 0))
+            drop_card(&technologies, id);
+    }
+    return technologies;
+}
+
+// The frame has the technology and its price in its event, and the Shortfall packed into `set`.
+static Shortfall shortfall_in(const Frame *f) {
+    Shortfall shortfall;
+    memcpy(&shortfall, &f->set, sizeof shortfall);
+    return shortfall;
+}
+
+static void keep_shortfall(Frame *f, Shortfall shortfall) {
+    memcpy(&f->set, &shortfall, sizeof shortfall);
+}
+
+static void ask_for_prerequisite(Game *g, const Frame *f) {
+    const Set specialties = standing_of(g, f->seat).to_exhaust;
+    const int to_spare = spendable_resources(g, f->seat) - f->event.amount;
+    EACH (planet, specialties) {
+        const Shortfall after = with_specialty(g, shortfall_in(f), planet);
+        if (uncovered(after) < uncovered(shortfall_in(f)) &&
+            can_cover(g, f->seat, f->event.card, after, specialties & ~only(planet),
+                      to_spare - g->board.resources[planet]))
+            offer(g, move_of(VERB_PLANET, planet));
+    }
+    offer_abilities(g, f->seat, WAIVING_PREREQUISITES, f->event);
+    ask(g, f->seat, QUESTION_PREREQUISITE, NEITHER, REQUIRED);
+}
+
+static void waive(Frame *f, int count) {
+    Shortfall shortfall = shortfall_in(f);
+    shortfall.ignored += (int8_t)count;
+    keep_shortfall(f, shortfall);
+}
+
+PROCEDURE(cover_prerequisites) {
+    const Standing standing = standing_of(g, f->seat);
+    BEGIN;
+    keep_shortfall(f, shortfall_for(g, f->seat, &standing, f->event.card));
+    while (uncovered(shortfall_in(f))) {
+        ASK(ask_for_prerequisite(g, f));
+        assert(!declined(g));
+        if (chosen_verb(g) == VERB_PLANET) {
+            keep_shortfall(f, with_specialty(g, shortfall_in(f), chosen(g)));
+            exhaust_planets(g, only(chosen(g)));
+        } else {
+            waive(f, ability_of(g->flow.answer)->amount);
+            AWAIT(use_ability(g, f->seat, g->flow.answer, f->event));
+        }
+    }
+    END;
+}
+
+static void ask_for_research(Game *g, const Frame *f) {
+    const ResearchLimit limit = {(uint16_t)f->n, f->b, (CardId)f->a};
+    const CardSet options = within_limit(researchable(g, f->seat, f->event.amount), limit);
+    ask_card(g, f->seat, QUESTION_RESEARCH, &options, HELPS, OPTIONAL);
+}
+
+PROCEDURE(research) {
+    const Cost price = {.resources = (uint8_t)f->event.amount};
+    BEGIN;
+    if (seat_value(g, CANNOT_RESEARCH, f->seat, 0)) {
+        if (can_pay(g, f->seat, price)) {
+            AWAIT(pay(g, f->seat, price));
+            AWAIT(open_window(g, INSTEAD_OF_RESEARCH, f->event));
+        }
+        give_result(g, NO_CARD);
+        return;
+    }
+    ASK(ask_for_research(g, f));
+    f->event.card = chosen_card(g);
+    if (f->event.card) {
+        AWAIT(CALL(g, cover_prerequisites, .seat = f->seat, .event = f->event));
+        AWAIT(pay(g, f->seat, price));
+        gain_technology(g, f->seat, f->event.card);
+        AWAIT(open_window(g, AFTER_RESEARCH, f->event));
+        AWAIT(settle(g));
+    }
+    give_result(g, f->event.card);
+    END;
+}
+
+PROCEDURE(price_research) {
+    BEGIN;
+    if (f->event.amount > 0) {
+        AWAIT(open_window(g, WHEN_PAYING_FOR_RESEARCH, f->event));
+        f->event.amount = (int16_t)most(0, result(g));
+    }
+    CALL(g, research, .seat = f->seat, .event = f->event, .n = f->n, .a = f->a, .b = f->b);
+    END;
+}
+
+void research_within(Game *g, Seat seat, int resources, ResearchLimit limit) {
+    CALL(g, price_research, .seat = seat, .event = {.seat = seat, .amount = (int16_t)resources},
+         .n = (int16_t)limit.upgrades_of, .a = (int16_t)limit.except,
+         .b = limit.without_prerequisites);
+}
+
+void research(Game *g, Seat seat, int resources) {
+    research_within(g, seat, resources, (ResearchLimit){0});
+}

@@ -1,0 +1,42 @@
+// Owning, gaining and researching technology (rule 90).
+#ifndef MECATOL_TECHNOLOGY_H
+#define MECATOL_TECHNOLOGY_H
+
+#include "engine/core/procedure.h"
+
+// A copied technology counts as the copier's (rule 90.22).
+CardSet technologies_of(const Game *g, Seat seat);
+int count_technologies(const Game *g, Seat seat);
+int count_color(const Game *g, Seat seat, Color color);
+
+// One for each unit type at most.
+int count_unit_upgrades(const Game *g, Seat seat);
+
+// The technologies that a player could still gain.
+CardSet technology_deck(const Game *g, Seat seat);
+
+void gain_technology(Game *g, Seat seat, CardId card);
+
+// Asks which to gain.
+void choose_technology(Game *g, Seat seat, CardSet among, Need need);
+
+// The technologies whose prerequisites a player can meet while keeping `resources` to pay with.
+CardSet researchable(const Game *g, Seat seat, int resources);
+
+// Whether researching at this price would do anything, counting the player's own discounts.
+bool can_research(const Game *g, Seat seat, int resources);
+
+// Narrows what may be researched. Zero allows anything.
+typedef struct {
+    uint16_t upgrades_of; // only unit upgrades of these types
+    bool without_prerequisites;
+    CardId except;
+} ResearchLimit;
+
+CardSet within_limit(CardSet technologies, ResearchLimit limit);
+
+// Waits. The player may research one technology for `resources`. The result is the card.
+void research(Game *g, Seat seat, int resources);
+void research_within(Game *g, Seat seat, int resources, ResearchLimit limit);
+
+#endif

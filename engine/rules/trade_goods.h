@@ -1,0 +1,18 @@
+// Trade goods and commodities (rules 21 and 93).
+#ifndef MECATOL_TRADE_GOODS_H
+#define MECATOL_TRADE_GOODS_H
+
+#include "engine/core/card.h"
+
+void gain_trade_goods(Game *g, Seat seat, int count);
+
+int commodity_value(const Game *g, Seat seat);
+void gain_commodities(Game *g, Seat seat, int count);
+
+// Converted commodities do not count as gained (rule 21.5).
+void convert_commodities(Game *g, Seat seat, int count);
+
+// Waits.
+void replenish_commodities(Game *g, Seat seat);
+
+#endif

@@ -1,0 +1,90 @@
+#include "engine/rules/rules.h"
+
+void offer_free_abilities(Game *g, Seat seat) {
+    if (g->phase == PHASE_ACTION)
+        offer_abilities(g, seat, ANY_TIME, EVENT(.seat = seat));
+}
+
+void use_free_ability(Game *g, Seat seat, Move move) {
+    use_ability(g, seat, move, EVENT(.hook = ANY_TIME, .seat = seat));
+}
+
+static bool has_action_left(const Game *g, Seat seat) {
+    const Turn *turn = &g->turn;
+    return !turn->ended &&
+           (turn->actions == 0 ||
+            turn->actions < seat_value(g, ACTIONS_PER_TURN, seat, 1) + turn->extra_actions);
+}
+
+static void ask_for_action(Game *g, Seat seat) {
+    bool may_pass = g->turn.actions == 0;
+    if (g->players[seat].pools[TACTIC_POOL] > 0)
+        offer_each(g, VERB_ACTIVATE, activatable_systems(g, seat));
+    for (int i = 0; i < STRATEGY_CARD_COUNT; i++)
+        if (g->strategy_cards[i].holder == seat && !g->strategy_cards[i].exhausted) {
+            offer(g, move_of(VERB_STRATEGIC, g->strategy_cards[i].card));
+            may_pass = false; // rule 3.4
+        }
+    offer_abilities(g, seat, ACTION, EVENT(.seat = seat));
+    offer_free_abilities(g, seat);
+    if (may_pass)
+        offer(g, move_of(VERB_PASS, 0));
+    ask(g, seat, QUESTION_ACTION, NEITHER, g->turn.actions == 0 ? REQUIRED : OPTIONAL);
+}
+
+static bool is_component_action(Move move) {
+    return move_verb(move) == VERB_USE && ability_of(move)->on == ACTION;
+}
+
+// The result is whether an action was used up.
+PROCEDURE(act) {
+    const Move move = f->target;
+    BEGIN;
+    if (move_verb(move) == VERB_ACTIVATE) {
+        g->players[f->seat].pools[TACTIC_POOL]--;
+        g->players[f->seat].command_tokens |= only(move_subject(move));
+        AWAIT(tactical_action(g, f->seat, move_subject(move)));
+    } else if (move_verb(move) == VERB_STRATEGIC) {
+        AWAIT(strategic_action(g, f->seat, move_card(move)));
+    } else if (is_component_action(move)) {
+        use_ability(g, f->seat, move, EVENT(.hook = ACTION, .seat = f->seat)); // rule 22.4
+        return;
+    } else {
+        AWAIT(use_free_ability(g, f->seat, move));
+        give_result(g, false);
+        return;
+    }
+    give_result(g, true);
+    END;
+}
+
+PROCEDURE(take_turn) {
+    BEGIN;
+    AWAIT(WINDOW(g, TURN_START, .seat = f->seat));
+    while (has_action_left(g, f->seat)) {
+        ASK(ask_for_action(g, f->seat));
+        if (declined(g))
+            break;
+        if (chosen_verb(g) == VERB_PASS) {
+            g->passed |= seat_bit(f->seat);
+            NOTE(g, LOG_PASS, .seat = f->seat);
+            AWAIT(WINDOW(g, WHEN_PASSING, .seat = f->seat, .amount = !(g->in_game & ~g->passed)));
+            break;
+        }
+        AWAIT(CALL(g, act, .seat = f->seat, .target = g->flow.answer));
+        if (!result(g))
+            continue;
+        g->turn.actions++;
+        expire(g, THIS_ACTION);
+        AWAIT(settle(g));
+        if (!g->turn.ended)
+            AWAIT(WINDOW(g, AFTER_ACTION, .seat = f->seat));
+    }
+    AWAIT(WINDOW(g, TURN_END, .seat = f->seat));
+    expire(g, THIS_TURN);
+    END;
+}
+
+void take_turn(Game *g, Seat seat) {
+    CALL(g, take_turn, .seat = seat);
+}

@@ -1,0 +1,287 @@
+#include "engine/rules/units.h"
+
+#include "engine/core/holding.h"
+#include "engine/rules/combat.h"
+#include "engine/rules/settle.h"
+
+const Pieces pieces_of_type[UNIT_TYPE_COUNT] = {
+    [FIGHTER] = FIGHTER_PIECES,        [INFANTRY] = INFANTRY_PIECES,
+    [DESTROYER] = PIECE_RANGE(22, 8),  [CARRIER] = PIECE_RANGE(30, 4),
+    [CRUISER] = PIECE_RANGE(34, 8),    [DREADNOUGHT] = PIECE_RANGE(42, 5),
+    [FLAGSHIP] = PIECE_RANGE(47, 1),   [WAR_SUN] = PIECE_RANGE(48, 2),
+    [MECH] = PIECE_RANGE(50, 4),       [PDS] = PIECE_RANGE(54, 6),
+    [SPACE_DOCK] = PIECE_RANGE(60, 3),
+};
+
+const UnitType piece_type[PIECE_SLOTS] = {
+    [0 ... 9] = FIGHTER,   [10 ... 21] = INFANTRY,   [22 ... 29] = DESTROYER,
+    [30 ... 33] = CARRIER, [34 ... 41] = CRUISER,    [42 ... 46] = DREADNOUGHT,
+    [47] = FLAGSHIP,       [48 ... 49] = WAR_SUN,    [50 ... 53] = MECH,
+    [54 ... 59] = PDS,     [60 ... 62] = SPACE_DOCK, [NO_PIECE] = UNIT_TYPE_COUNT,
+};
+
+Pieces pieces_of_types(unsigned types) {
+    Pieces pieces = 0;
+    EACH (type, types)
+        pieces |= pieces_of_type[type];
+    return pieces;
+}
+
+uint16_t types_among(Pieces pieces) {
+    uint16_t types = 0;
+    while (pieces) {
+        const UnitType type = piece_type[first_of(pieces)];
+        types |= (uint16_t)(1 << type);
+        pieces &= ~pieces_of_type[type];
+    }
+    return types;
+}
+
+System flagship_system(const Game *g, Seat seat) {
+    return system_of(g, area_of(g, seat, first_of(pieces_of_type[FLAGSHIP])));
+}
+
+int count_units(const Game *g, Seat seat, Pieces pieces) {
+    int count = size_of(pieces & ~STACK_PIECES);
+    EACH (piece, pieces & STACK_PIECES)
+        count += g->forces[seat].stack[piece];
+    return count;
+}
+
+int count_at(const Game *g, Seat seat, UnitType type, Area area) {
+    return count_units(g, seat, pieces_at(g, seat, area) & pieces_of_type[type]);
+}
+
+Pieces pieces_in_system(const Game *g, Seat seat, System system) {
+    Pieces pieces = pieces_at(g, seat, system);
+    EACH (planet, planets_in(g, system))
+        pieces |= pieces_at(g, seat, surface_of(planet));
+    return pieces;
+}
+
+Pieces pieces_with(const Game *g, Seat seat, unsigned unit_flag) {
+    Pieces pieces = 0;
+    EACH_UNIT_TYPE (type)
+        if (unit_of(g, seat, type)->flags & unit_flag)
+            pieces |= pieces_of_type[type];
+    return pieces;
+}
+
+Set systems_with(const Game *g, Seat seat, Pieces pieces) {
+    Set systems = 0;
+    EACH (piece, pieces & g->forces[seat].on_board)
+        systems |= only(system_of(g, area_of(g, seat, piece)));
+    return systems;
+}
+
+Set planets_with(const Game *g, Seat seat, Pieces pieces) {
+    Set planets = 0;
+    EACH (piece, pieces & g->forces[seat].on_board)
+        if (!is_space(area_of(g, seat, piece)))
+            planets |= only(planet_at(area_of(g, seat, piece)));
+    return planets;
+}
+
+Pieces ships_in(const Game *g, Seat seat, System system) {
+    return (pieces_at(g, seat, system) & g->forces[seat].ships) | joined_at(g, seat, system);
+}
+
+Pieces ground_forces_at(const Game *g, Seat seat, Area area) {
+    // Whatever has been committed to a planet fights there, even a fighter.
+    const Pieces fighting = g->forces[seat].ground_forces | (is_space(area) ? 0 : FIGHTER_PIECES);
+    return pieces_at(g, seat, area) & fighting;
+}
+
+Set systems_with_other_ships(const Game *g, Seat seat) {
+    Set systems = 0;
+    EACH (other, other_seats(g, seat) | seat_bit(NEUTRAL))
+        systems |= g->forces[other].with_ships;
+    return systems;
+}
+
+Set systems_with_other_units(const Game *g, Seat seat) {
+    Set systems = 0;
+    EACH (other, other_seats(g, seat) | seat_bit(NEUTRAL))
+        systems |= g->forces[other].with_units;
+    return systems;
+}
+
+Seat rival_at(const Game *g, Seat seat, Area area) {
+    EACH (other, other_seats(g, seat))
+        if (is_space(area) ? has(g->forces[other].with_ships, area)
+                           : ground_forces_at(g, other, area) != 0)
+            return other;
+    return NOBODY;
+}
+
+Pieces distinct_pieces(const Game *g, Seat seat, Pieces pieces) {
+    const Pieces damaged = g->forces[seat].damaged;
+    Pieces distinct = 0;
+    while (pieces) {
+        const Piece piece = first_of(pieces);
+        distinct |= piece_bit(piece);
+        pieces &= ~(pieces_at(g, seat, area_of(g, seat, piece)) &
+                    pieces_of_type[piece_type[piece]] & (has(damaged, piece) ? damaged : ~damaged));
+    }
+    return distinct;
+}
+
+static Pieces stack_at(const Game *g, Seat seat, UnitType type, Area area) {
+    return pieces_at(g, seat, area) & pieces_of_type[type] & STACK_PIECES;
+}
+
+bool has_piece_for(const Game *g, Seat seat, UnitType type, Area area) {
+    return spare_pieces(g, seat, type) || stack_at(g, seat, type, area);
+}
+
+static void set_area(Game *g, Seat seat, Piece piece, Area to) {
+    Forces *forces = &g->forces[seat];
+    const System left = system_of(g, forces->area[piece]);
+    const System entered = system_of(g, to);
+    forces->area[piece] = to;
+    if (left != NOWHERE) {
+        if (!(pieces_at(g, seat, left) & forces->ships))
+            forces->with_ships &= ~only(left);
+        if (!has(forces->with_ships, left) && !pieces_in_system(g, seat, left))
+            forces->with_units &= ~only(left);
+    }
+    if (entered == NOWHERE) {
+        forces->on_board &= ~piece_bit(piece);
+        forces->damaged &= ~piece_bit(piece);
+        forces->galvanized &= ~piece_bit(piece);
+        return;
+    }
+    forces->on_board |= piece_bit(piece);
+    forces->with_units |= only(entered);
+    if (is_space(to) && has(forces->ships, piece))
+        forces->with_ships |= only(entered);
+}
+
+int add_units(Game *g, Seat seat, UnitType type, Area area, int count) {
+    Forces *forces = &g->forces[seat];
+    const Pieces spare = forces->unit_card[type] ? spare_pieces(g, seat, type) : 0;
+    int added = 0;
+    g->flow.unsettled |= seat_bit(seat);
+    if (pieces_of_type[type] & STACK_PIECES) {
+        const Pieces stack = stack_at(g, seat, type, area);
+        if (count == 0 || !(stack || spare))
+            return 0;
+        const Piece piece = first_of(stack ? stack : spare);
+        added = least(count, UINT8_MAX - forces->stack[piece]);
+        forces->stack[piece] += (uint8_t)added;
+        set_area(g, seat, piece, area);
+        return added;
+    }
+    EACH (piece, spare)
+        if (added < count) {
+            set_area(g, seat, piece, area);
+            added++;
+        }
+    return added;
+}
+
+static void take_units(Game *g, Seat seat, Piece piece, int count) {
+    g->flow.unsettled |= seat_bit(seat);
+    if (piece < STACK_COUNT)
+        g->forces[seat].stack[piece] -= (uint8_t)count;
+    if (piece >= STACK_COUNT || g->forces[seat].stack[piece] == 0)
+        set_area(g, seat, piece, REINFORCEMENTS);
+    leave_combat_if_gone(g, seat, piece);
+}
+
+bool can_move_units(const Game *g, Seat seat, Piece piece, int count, Area to) {
+    return count == units_under(g, seat, piece) || has_piece_for(g, seat, piece_type[piece], to);
+}
+
+void move_units(Game *g, Seat seat, Piece piece, int count, Area to) {
+    const bool whole = count == units_under(g, seat, piece);
+    if (whole && !stack_at(g, seat, piece_type[piece], to)) {
+        set_area(g, seat, piece, to);
+        leave_combat_if_gone(g, seat, piece);
+        g->flow.unsettled |= seat_bit(seat);
+        return;
+    }
+    take_units(g, seat, piece, count);
+    add_units(g, seat, piece_type[piece], to, count);
+}
+
+void transfer_units(Game *g, Seat seat, Piece piece, int count, Area to) {
+    NOTE(g, LOG_MOVE, .seat = seat, .unit = piece_type[piece], .amount = (int16_t)count,
+         .area = area_of(g, seat, piece), .piece = to);
+    move_units(g, seat, piece, count, to);
+}
+
+void remove_units(Game *g, Seat seat, Piece piece, int count) {
+    NOTE(g, LOG_REMOVED, .seat = seat, .unit = piece_type[piece], .amount = (int16_t)count,
+         .area = area_of(g, seat, piece));
+    take_units(g, seat, piece, count);
+}
+
+void remove_pieces(Game *g, Seat seat, Pieces pieces) {
+    EACH (piece, pieces)
+        remove_units(g, seat, piece, units_under(g, seat, piece));
+}
+
+void destroy_units(Game *g, Seat seat, Piece piece, int count, Seat by, Cause cause) {
+    const UnitType type = piece_type[piece];
+    const Area area = area_of(g, seat, piece);
+    count = least(count, units_under(g, seat, piece));
+    if (count <= 0)
+        return;
+    NOTE(g, LOG_DESTROYED, .seat = seat, .unit = type, .amount = (int16_t)count, .area = area);
+    if (is_fighting(g, seat))
+        g->combat.types_lost[side_of(g, seat)] |= (uint16_t)(1 << type);
+    take_units(g, seat, piece, count);
+    open_later(g, AFTER_UNIT_DESTROYED,
+               EVENT(.seat = seat, .other = by, .system = system_of(g, area), .area = area,
+                     .unit = type, .card = g->forces[seat].unit_card[type], .cause = cause,
+                     .repeats = (uint8_t)(count - 1)));
+}
+
+void destroy_pieces(Game *g, Seat seat, Pieces pieces, Seat by, Cause cause) {
+    EACH (piece, pieces)
+        destroy_units(g, seat, piece, units_under(g, seat, piece), by, cause);
+}
+
+void conform_units_to_cards(Game *g, Seat seat) {
+    EACH_UNIT_TYPE (type)
+        if (!g->forces[seat].unit_card[type])
+            remove_pieces(g, seat, pieces_on_board(g, seat, type));
+}
+
+// An upgrade covers a printed unit, and a faction's card the generic one (rules 97.2 and 90.21).
+static int rank_of_unit_card(CardId card) {
+    return card ? 1 + 2 * is_unit_upgrade(cards[card]) + (cards[card]->faction != FACTION_NONE) : 0;
+}
+
+void recount_unit_cards(Game *g, Seat seat) {
+    Forces *forces = &g->forces[seat];
+    Player *player = &g->players[seat];
+    CardSet candidates = card_index.of_faction[FACTION_NONE];
+    add_cards(&candidates, &card_index.of_faction[player->faction]);
+    candidates = cards_in_both(&candidates, &card_index.of_edition[g->edition]);
+    candidates = cards_in_both(&candidates, &card_index.of_kind[KIND_UNIT]);
+    drop_cards(&player->held, &card_index.of_kind[KIND_UNIT]);
+    add_cards(&candidates, &player->held);
+
+    memset(forces->unit_card, 0, sizeof forces->unit_card);
+    EACH_CARD_IN_BOTH (card, &candidates, &card_index.unit_cards) {
+        CardId *in_effect = &forces->unit_card[cards[card]->unit.type];
+        if (rank_of_unit_card(card) > rank_of_unit_card(*in_effect))
+            *in_effect = card;
+    }
+    EACH_UNIT_TYPE (type)
+        if (forces->unit_card[type] && in_game(g, seat))
+            add_card(&player->held, forces->unit_card[type]);
+    forces->ships = pieces_with(g, seat, IS_SHIP);
+    forces->ground_forces = pieces_with(g, seat, IS_GROUND_FORCE);
+}
+
+void recount_presence(Game *g, Seat seat) {
+    Forces *forces = &g->forces[seat];
+    forces->on_board = 0;
+    forces->with_ships = forces->with_units = 0;
+    for (Piece piece = 0; piece < PIECE_COUNT; piece++)
+        if (system_of(g, forces->area[piece]) != NOWHERE)
+            set_area(g, seat, piece, forces->area[piece]);
+}

@@ -1,0 +1,118 @@
+// Units: what they are, where they stand, and the plain acts of adding, moving and removing them
+// (rules 31, 43, 76, 85, 96, 97).
+#ifndef MECATOL_UNITS_H
+#define MECATOL_UNITS_H
+
+#include "engine/rules/board.h"
+
+#define PIECE_RANGE(first, count) (((1ULL << (count)) - 1) << (first))
+#define FIGHTER_PIECES PIECE_RANGE(0, 10)
+#define INFANTRY_PIECES PIECE_RANGE(10, 12)
+#define STACK_PIECES (FIGHTER_PIECES | INFANTRY_PIECES)
+#define STRUCTURE_PIECES PIECE_RANGE(54, 9)
+
+extern const Pieces pieces_of_type[UNIT_TYPE_COUNT];
+extern const UnitType piece_type[PIECE_SLOTS];
+
+// Sets of unit types.
+enum {
+    SHIP_TYPES = 1 << FIGHTER | 1 << DESTROYER | 1 << CARRIER | 1 << CRUISER | 1 << DREADNOUGHT |
+                 1 << FLAGSHIP | 1 << WAR_SUN,
+    GROUND_TYPES = 1 << INFANTRY | 1 << MECH,
+    STRUCTURE_TYPES = 1 << PDS | 1 << SPACE_DOCK,
+    ALL_TYPES = SHIP_TYPES | GROUND_TYPES | STRUCTURE_TYPES,
+};
+
+Pieces pieces_of_types(unsigned types);
+uint16_t types_among(Pieces pieces);
+
+// The card in effect for a player's units of one type. It is blank if they can have none.
+static inline const Unit *unit_of(const Game *g, Seat seat, UnitType type) {
+    return &cards[g->forces[seat].unit_card[type]]->unit;
+}
+
+static inline const Unit *unit_at(const Game *g, Seat seat, Piece piece) {
+    return unit_of(g, seat, piece_type[piece]);
+}
+
+static inline Pieces piece_bit(Piece piece) {
+    return 1ULL << piece;
+}
+
+static inline Area area_of(const Game *g, Seat seat, Piece piece) {
+    return g->forces[seat].area[piece];
+}
+
+static inline Pieces pieces_at(const Game *g, Seat seat, Area area) {
+    return bytes_equal_to(g->forces[seat].area, PIECE_SLOTS, area) & ~piece_bit(NO_PIECE);
+}
+
+static inline Pieces pieces_on_board(const Game *g, Seat seat, UnitType type) {
+    return g->forces[seat].on_board & pieces_of_type[type];
+}
+
+static inline Pieces spare_pieces(const Game *g, Seat seat, UnitType type) {
+    return pieces_at(g, seat, REINFORCEMENTS) & pieces_of_type[type];
+}
+
+// How many units a piece on the board stands for.
+static inline uint8_t units_under(const Game *g, Seat seat, Piece piece) {
+    return piece < STACK_COUNT ? g->forces[seat].stack[piece] : 1;
+}
+
+// NOWHERE if it is not on the board.
+System flagship_system(const Game *g, Seat seat);
+
+int count_units(const Game *g, Seat seat, Pieces pieces);
+int count_at(const Game *g, Seat seat, UnitType type, Area area);
+Pieces pieces_in_system(const Game *g, Seat seat, System system);
+Pieces pieces_with(const Game *g, Seat seat, unsigned unit_flag);
+Set systems_with(const Game *g, Seat seat, Pieces pieces);
+Set planets_with(const Game *g, Seat seat, Pieces pieces);
+
+// What counts as a ship now, which includes units that have joined a space combat.
+Pieces ships_in(const Game *g, Seat seat, System system);
+Pieces ground_forces_at(const Game *g, Seat seat, Area area);
+
+// Fighters and ground forces that need a ship's capacity.
+static inline Pieces transportable(const Game *g, Seat seat) {
+    return FIGHTER_PIECES | (g->forces[seat].ground_forces & ~STRUCTURE_PIECES);
+}
+
+Set systems_with_other_ships(const Game *g, Seat seat);
+Set systems_with_other_units(const Game *g, Seat seat);
+
+// The first other player with a ship in the system, or ground forces on the planet, or NOBODY.
+Seat rival_at(const Game *g, Seat seat, Area area);
+
+// One piece for each group that differs in type, place or damage.
+Pieces distinct_pieces(const Game *g, Seat seat, Pieces pieces);
+
+// Whether the reinforcements have a piece for a new unit there, or a stack is there already.
+bool has_piece_for(const Game *g, Seat seat, UnitType type, Area area);
+
+// Puts units from the reinforcements on the board, and returns how many it could.
+int add_units(Game *g, Seat seat, UnitType type, Area area, int count);
+
+// Tokens that arrive without a piece to stand under are lost (rules 36.3 and 46.3).
+void move_units(Game *g, Seat seat, Piece piece, int count, Area to);
+bool can_move_units(const Game *g, Seat seat, Piece piece, int count, Area to);
+
+// The same, and logs it.
+void transfer_units(Game *g, Seat seat, Piece piece, int count, Area to);
+
+// Returns units to the reinforcements. They do not count as destroyed (rule 31.2).
+void remove_units(Game *g, Seat seat, Piece piece, int count);
+void remove_pieces(Game *g, Seat seat, Pieces pieces);
+
+// `by` is whose units or ability did it, or NOBODY.
+void destroy_units(Game *g, Seat seat, Piece piece, int count, Seat by, Cause cause);
+void destroy_pieces(Game *g, Seat seat, Pieces pieces, Seat by, Cause cause);
+
+// After a unit card is lost: removes the units that the player can no longer have (rule 90.20).
+void conform_units_to_cards(Game *g, Seat seat);
+
+void recount_unit_cards(Game *g, Seat seat);
+void recount_presence(Game *g, Seat seat);
+
+#endif

@@ -1,0 +1,257 @@
+#include "engine/rules/voting.h"
+
+#include "engine/rules/rules.h"
+
+static void add_outcome(Moves *outcomes, Verb verb, int subject) {
+    outcomes->moves[outcomes->count++] = move_of(verb, subject);
+}
+
+void list_outcomes(const Game *g, CardId agenda, Moves *outcomes) {
+    const Agenda *terms = &cards[agenda]->agenda;
+    outcomes->count = 0;
+    if (terms->needs_law && g->law_count == 0)
+        return;
+    switch (terms->ballot) {
+    case FOR_OR_AGAINST:
+        add_outcome(outcomes, VERB_FOR, 0);
+        add_outcome(outcomes, VERB_AGAINST, 0);
+        break;
+    case ELECT_PLAYER:
+        EACH_SEAT (seat, g)
+            add_outcome(outcomes, VERB_SEAT, seat);
+        break;
+    case ELECT_PLANET:
+        EACH (planet, controlled_planets(g) & (terms->planets ? terms->planets(g) : ~(Set)0))
+            add_outcome(outcomes, VERB_PLANET, planet);
+        break;
+    case ELECT_LAW:
+        for (int i = 0; i < g->law_count; i++)
+            add_outcome(outcomes, VERB_CARD, g->laws[i].card);
+        break;
+    case ELECT_SCORED_SECRET:
+        for (int i = 0; i < g->objective_count; i++)
+            if (!g->objectives[i].is_public && !g->objectives[i].is_leaked)
+                add_outcome(outcomes, VERB_CARD, g->objectives[i].card);
+        break;
+    case ELECT_STRATEGY_CARD:
+        for (int i = 0; i < STRATEGY_CARD_COUNT; i++)
+            add_outcome(outcomes, VERB_CARD, g->strategy_cards[i].card);
+        break;
+    }
+}
+
+void predict_outcome(Game *g, Seat seat) {
+    list_outcomes(g, g->vote.card, &g->table->moves);
+    ask(g, seat, QUESTION_PREDICT, NEITHER, REQUIRED);
+}
+
+bool can_vote(const Game *g, Seat seat) {
+    return in_game(g, seat) && seat_value(g, CANNOT_VOTE, seat, has(g->vote.barred, seat)) <= 0;
+}
+
+int votes_for(const Game *g, Move outcome) {
+    int votes = 0;
+    EACH (seat, voters_for(g, outcome))
+        votes += g->vote.votes[seat];
+    return votes;
+}
+
+Seats voters_for(const Game *g, Move outcome) {
+    Seats voters = 0;
+    EACH_SEAT (seat, g)
+        if (g->vote.votes[seat] > 0 && g->vote.cast_for[seat] == outcome)
+            voters |= seat_bit(seat);
+    return voters;
+}
+
+bool may_add_votes(const Game *g, Seat seat) {
+    return g->vote.votes[seat] > 0 && !seat_value(g, CANNOT_ADD_VOTES, seat, 0);
+}
+
+void add_votes(Game *g, Seat seat, int count) {
+    g->vote.votes[seat] = (int16_t)(g->vote.votes[seat] + count);
+}
+
+static Set voting_planets(const Game *g, Seat seat) {
+    Set planets = 0;
+    EACH (planet, ready_planets(g, seat))
+        if (g->board.influence[planet] > 0)
+            planets |= only(planet);
+    return planets;
+}
+
+static void ask_for_vote(Game *g, Seat seat) {
+    if (can_vote(g, seat) && (voting_planets(g, seat) || seat_value(g, FIXED_VOTES, seat, 0)))
+        list_outcomes(g, g->vote.card, &g->table->moves);
+    ask(g, seat, QUESTION_VOTE, NEITHER, OPTIONAL);
+}
+
+static void ask_for_planets(Game *g, Seat seat) {
+    const Set planets = voting_planets(g, seat);
+    if (size_of(planets) > 1)
+        offer(g, move_of(VERB_ALL, 0));
+    ask_among(g, seat, QUESTION_VOTE_PLANETS, VERB_PLANET, planets, NEITHER,
+              g->vote.votes[seat] > 0 ? OPTIONAL : REQUIRED);
+}
+
+static void vote_with(Game *g, Seat seat, Set planets) {
+    exhaust_planets(g, planets);
+    add_votes(g, seat, influence_of(g, planets));
+}
+
+PROCEDURE(cast_votes) {
+    const int fixed_votes = seat_value(g, FIXED_VOTES, f->seat, 0);
+    BEGIN;
+    ASK(ask_for_vote(g, f->seat));
+    if (declined(g)) {
+        NOTE(g, LOG_ABSTAIN, .seat = f->seat);
+        return;
+    }
+    g->vote.cast_for[f->seat] = g->flow.answer;
+    add_votes(g, f->seat, fixed_votes);
+    while (!fixed_votes) {
+        ASK(ask_for_planets(g, f->seat));
+        if (declined(g))
+            break;
+        vote_with(g, f->seat,
+                  chosen_verb(g) == VERB_ALL ? voting_planets(g, f->seat) : only(chosen(g)));
+    }
+    AWAIT(WINDOW(g, WHEN_CASTING_VOTES, .seat = f->seat));
+    LOG_ENTRY(g, .type = LOG_VOTE, .event = {.seat = f->seat, .amount = g->vote.votes[f->seat]},
+              .move = g->vote.cast_for[f->seat], .card_seen_by = ALL_SEATS);
+    WINDOW(g, AFTER_CASTING_VOTES, .seat = f->seat);
+    END;
+}
+
+// Rule 8.2: from the speaker's left, unless an ability moves somebody.
+static Seat next_voter(const Game *g, Seats yet_to_vote) {
+    Seat next = NOBODY;
+    int earliest = INT16_MAX;
+    EACH (seat, yet_to_vote) {
+        const int place = seat_value(g, VOTING_ORDER, seat,
+                                     (seat + g->player_count - g->speaker - 1) % g->player_count);
+        if (place < earliest) {
+            earliest = place;
+            next = seat;
+        }
+    }
+    return next;
+}
+
+// Rule 8.19: with no votes at all, every outcome is tied.
+static void ask_for_most_voted(Game *g) {
+    Moves outcomes;
+    int best = 0;
+    list_outcomes(g, g->vote.card, &outcomes);
+    for (int i = 0; i < outcomes.count; i++)
+        best = most(best, votes_for(g, outcomes.moves[i]));
+    for (int i = 0; i < outcomes.count; i++)
+        if (votes_for(g, outcomes.moves[i]) == best)
+            offer(g, outcomes.moves[i]);
+    ask(g, g->speaker, QUESTION_BREAK_TIE, NEITHER, REQUIRED);
+}
+
+// `set` has the players who are yet to vote.
+PROCEDURE(hold_vote) {
+    BEGIN;
+    for (f->set = g->in_game; f->set; f->set &= ~(uint64_t)seat_bit(f->seat)) {
+        f->seat = next_voter(g, (Seats)f->set);
+        AWAIT(CALL(g, cast_votes, .seat = f->seat));
+        if (f->seat == g->speaker)
+            AWAIT(open_window_for_all(g, AFTER_SPEAKER_VOTES, f->event));
+    }
+    ASK(ask_for_most_voted(g));
+    g->vote.outcome = g->flow.answer;
+    END;
+}
+
+static Hook hook_for(Move outcome) {
+    if (move_verb(outcome) == VERB_FOR)
+        return IF_FOR;
+    return move_verb(outcome) == VERB_AGAINST ? IF_AGAINST : IF_ELECTED;
+}
+
+// Each of the agenda's abilities for the outcome resolves in turn: for every player, for the
+// elected one, or else for the speaker.
+PROCEDURE(resolve_outcome) {
+    const Ability *abilities = cards[f->card]->abilities;
+    BEGIN;
+    LOG_ENTRY(g, .type = LOG_OUTCOME, .event.card = f->card, .move = f->target,
+              .card_seen_by = ALL_SEATS);
+    count_usage(g, f->card);
+    withdraw_law(g, f->card); // it may have been put to the vote again
+    if (cards[f->card]->agenda.is_law && hook_for(f->target) != IF_AGAINST)
+        enact(g, f->card, f->target);
+    for (f->n = 0; f->n < MAX_ABILITIES; f->n++) {
+        if (abilities[f->n].on != hook_for(f->target))
+            continue;
+        f->a = (abilities[f->n].flags & EACH_PLAYER) ? g->player_count : 1;
+        f->b =
+            f->a == 1 && move_verb(f->target) == VERB_SEAT ? move_subject(f->target) : g->speaker;
+        for (f->i = 0; f->i < f->a; f->i++) {
+            f->seat = seat_after(g, f->b, f->i);
+            if (in_game(g, f->seat))
+                AWAIT(resolve_effect(g, f->seat, f->card, f->n, f->event, f->target));
+        }
+        AWAIT(settle(g));
+    }
+    settle(g);
+    END;
+}
+
+void resolve_outcome(Game *g) {
+    CALL(g, resolve_outcome, .card = g->vote.card, .target = g->vote.outcome);
+}
+
+static void close_vote(Game *g, bool resolved) {
+    if (!resolved)
+        withdraw_law(g, g->vote.card);
+    if (!find_law(g, g->vote.card) && has_card(&g->faceup, g->vote.card))
+        discard_card(g, g->vote.card);
+    expire(g, THIS_AGENDA);
+    memset(&g->vote, 0, sizeof g->vote);
+}
+
+static bool has_outcomes(const Game *g, CardId agenda) {
+    Moves outcomes;
+    list_outcomes(g, agenda, &outcomes);
+    return outcomes.count > 0;
+}
+
+// `b` says that the outcome stood.
+PROCEDURE(vote_on) {
+    Vote *vote = &g->vote;
+    BEGIN;
+    vote->card = f->event.card;
+    give_result(g, 0);
+    if (has_outcomes(g, vote->card))
+        AWAIT(open_window_for_all(g, WHEN_AGENDA_REVEALED, f->event));
+    if (!result(g)) {
+        close_vote(g, false);
+        return;
+    }
+    AWAIT(open_window_for_all(g, AFTER_AGENDA_REVEALED, f->event));
+    AWAIT(open_window_for_all(g, BEFORE_VOTING, f->event));
+    if (!vote->outcome)
+        AWAIT(CALL(g, hold_vote, .event = f->event));
+    if (move_verb(vote->outcome) == VERB_SEAT)
+        AWAIT(open_window_for_all(g, WHEN_PLAYER_ELECTED, f->event));
+    AWAIT(open_window_for_all(g, WHEN_OUTCOME_WOULD_RESOLVE, f->event));
+    f->b = result(g) && move_verb(vote->outcome) != VERB_DECLINE;
+    if (f->b) {
+        AWAIT(open_window_for_all(g, BEFORE_OUTCOME, f->event));
+        AWAIT(resolve_outcome(g));
+        AWAIT(open_window_for_all(g, AFTER_OUTCOME, f->event));
+        AWAIT(open_window_for_all(g, PREDICTIONS_RESOLVE, f->event));
+    }
+    if (!f->b)
+        vote->outcome = NO_MOVE;
+    AWAIT(open_window_for_all(g, AFTER_VOTE_CLOSES, f->event));
+    close_vote(g, f->b);
+    give_result(g, 1);
+    END;
+}
+
+void vote_on(Game *g, CardId agenda) {
+    CALL(g, vote_on, .event = {.card = agenda, .amount = 1});
+}

@@ -1,0 +1,28 @@
+// The agenda phase and voting (rule 8). The vote in progress is Game.vote.
+#ifndef MECATOL_VOTING_H
+#define MECATOL_VOTING_H
+
+#include "engine/core/card.h"
+
+// The outcomes that an agenda has now, as the moves that vote for them.
+void list_outcomes(const Game *g, CardId agenda, Moves *outcomes);
+
+// Asks for an outcome of the current agenda.
+void predict_outcome(Game *g, Seat seat);
+
+bool can_vote(const Game *g, Seat seat);
+int votes_for(const Game *g, Move outcome);
+Seats voters_for(const Game *g, Move outcome);
+
+// Adds to the votes that a player has cast.
+bool may_add_votes(const Game *g, Seat seat);
+void add_votes(Game *g, Seat seat, int count);
+
+// Waits. Votes on an agenda that lies in the common play area, and resolves it. The result is 0 if
+// the agenda was discarded before the vote, to be replaced.
+void vote_on(Game *g, CardId agenda);
+
+// Waits. Applies Game.vote's outcome to its agenda.
+void resolve_outcome(Game *g);
+
+#endif

@@ -1,0 +1,230 @@
+#include "engine/text/sentences.h"
+
+#include "engine/core/game.h"
+#include "engine/rules/rules.h"
+
+static const char *const prompts[QUESTION_COUNT] = {
+    "",
+#define QUESTION(id, prompt, decline) prompt,
+#include "engine/core/questions.def"
+#undef QUESTION
+};
+
+static const char *const log_sentences[LOG_TYPE_COUNT] = {
+#define LOG(id, sentence) sentence,
+#include "engine/core/log.def"
+#undef LOG
+};
+
+// What the names in a sentence's braces are filled from.
+typedef struct {
+    const Game *g;
+    Event event;
+    Move move;
+    bool hide_card;
+} Subject;
+
+#define FILLER(name) static void name(Text *text, const Subject *about)
+
+FILLER(fill_seat) {
+    text_add(text, "%s", seat_label(about->g, about->event.seat));
+}
+
+FILLER(fill_other) {
+    text_add(text, "%s", seat_label(about->g, about->event.other));
+}
+
+FILLER(fill_system) {
+    add_system_label(text, about->g, about->event.system);
+}
+
+FILLER(fill_area) {
+    add_area_label(text, about->g, about->event.area);
+}
+
+FILLER(fill_destination) {
+    add_area_label(text, about->g, about->event.piece);
+}
+
+FILLER(fill_unit) {
+    add_units_label(text, about->event.unit, 0);
+}
+
+FILLER(fill_units) {
+    add_units_label(text, about->event.unit, about->event.amount);
+}
+
+FILLER(fill_number) {
+    text_add(text, "%d", about->event.amount);
+}
+
+FILLER(fill_hits) {
+    text_add(text, "%d hit%s", about->event.amount, about->event.amount == 1 ? "" : "s");
+}
+
+// An entry about a hidden card has its kind as the amount.
+FILLER(fill_card) {
+    const CardKind kind =
+        about->event.card ? cards[about->event.card]->kind : (CardKind)about->event.amount;
+    if (about->event.card && !about->hide_card)
+        text_add(text, "%s", cards[about->event.card]->name);
+    else if (kind == KIND_SECRET)
+        text_add(text, "a secret objective");
+    else if (kind == KIND_ACTION_CARD)
+        text_add(text, "an action card");
+    else
+        text_add(text, "%s", kind == KIND_AGENDA ? "an agenda" : "a card");
+}
+
+FILLER(fill_outcome) {
+    add_subject_label(text, about->g, about->move);
+}
+
+FILLER(fill_on_target) {
+    char label[100];
+    Text target = text_in(label, sizeof label);
+    add_subject_label(&target, about->g, about->move);
+    if (target.length)
+        text_add(text, " (%s)", label);
+}
+
+FILLER(fill_phase) {
+    text_add(text, "%s", phase_ids[about->g->phase]);
+}
+
+FILLER(fill_goal) {
+    text_add(text, "%d", about->g->points_to_win);
+}
+
+FILLER(fill_pools) {
+    const uint8_t *pools = about->g->players[about->event.seat].pools;
+    text_add(text, "%d tactic, %d fleet and %d strategy tokens", pools[TACTIC_POOL],
+             pools[FLEET_POOL], pools[STRATEGY_POOL]);
+}
+
+FILLER(fill_dice) {
+    for (int i = 0; i < about->g->roll.count; i++)
+        text_add(text, "%s%d", i ? " " : "", about->g->roll.dice[i].face);
+}
+
+FILLER(fill_cause) {
+    const Cause cause = about->event.cause;
+    if (cause & BY_SPACE_CANNON)
+        text_add(text, "space cannon");
+    else if (cause & BY_UNIT_ABILITY)
+        text_add(text, "%s", cause == BY_BARRAGE ? "barrage" : "bombardment");
+    else
+        text_add(text, "combat");
+}
+
+FILLER(fill_cost) {
+    const Cost owed = still_owed(about->g);
+    if (owed.resources)
+        text_add(text, "%d more in resources%s", owed.resources, owed.influence ? " and " : "");
+    if (owed.influence)
+        text_add(text, "%d more in influence", owed.influence);
+}
+
+FILLER(fill_order) {
+    const Game *g = about->g;
+    text_add(text, "%d units ordered, costing %d of your %d resources", order_size(g),
+             order_price(g, about->event.seat), spendable_resources(g, about->event.seat));
+    if (g->production.limit < UINT8_MAX)
+        text_add(text, "; the limit is %d", g->production.limit);
+}
+
+FILLER(fill_agenda) {
+    text_add(text, "%s (%s)", cards[about->g->vote.card]->name,
+             cards[about->g->vote.card]->summary);
+}
+
+static void fill(Text *text, const char *sentence, const Subject *about) {
+    static const struct {
+        const char *name;
+        void (*add)(Text *text, const Subject *about);
+    } fillers[] = {
+        {"{seat}", fill_seat},
+        {"{other}", fill_other},
+        {"{system}", fill_system},
+        {"{area}", fill_area},
+        {"{destination}", fill_destination},
+        {"{unit}", fill_unit},
+        {"{units}", fill_units},
+        {"{number}", fill_number},
+        {"{hits}", fill_hits},
+        {"{card}", fill_card},
+        {"{outcome}", fill_outcome},
+        {"{on_target}", fill_on_target},
+        {"{phase}", fill_phase},
+        {"{goal}", fill_goal},
+        {"{pools}", fill_pools},
+        {"{dice}", fill_dice},
+        {"{cause}", fill_cause},
+        {"{cost}", fill_cost},
+        {"{order}", fill_order},
+        {"{agenda}", fill_agenda},
+    };
+    while (*sentence) {
+        const size_t plain = strcspn(sentence, "{");
+        text_add(text, "%.*s", (int)plain, sentence);
+        sentence += plain;
+        if (!*sentence)
+            return;
+        const size_t length = strcspn(sentence, "}") + 1;
+        for (int i = 0; i < COUNT_OF(fillers); i++)
+            if (strncmp(sentence, fillers[i].name, length) == 0)
+                fillers[i].add(text, about);
+        sentence += length;
+    }
+}
+
+// What a window is answering, since "Use an ability?" alone says too little.
+static const char *occasion(Hook hook) {
+    switch (hook) {
+    case WHEN_ACTION_CARD_PLAYED:
+        return "{seat} plays {card}. ";
+    case WHEN_ACTIVATING:
+    case AFTER_ACTIVATING:
+        return "{seat} activates {system}. ";
+    case BEFORE_ASSIGNING_HITS:
+        return "{seat} is to take {hits}. ";
+    case AFTER_SUSTAINING:
+        return "{seat}'s {unit} sustained damage. ";
+    case ROUND_START:
+        return "A combat round starts in {area}. ";
+    case WHEN_AGENDA_REVEALED:
+    case AFTER_AGENDA_REVEALED:
+        return "The agenda is {agenda}. ";
+    case WHEN_PAYING_FOR_RESEARCH:
+        return "{seat} pays {number} to research. ";
+    case TURN_START:
+        return "{seat}'s turn starts. ";
+    case TURN_END:
+        return "{seat}'s turn ends. ";
+    case ANY_TIME:
+        return "The action phase ends. ";
+    default:
+        return "";
+    }
+}
+
+void add_prompt(Text *text, const Game *g) {
+    Subject about = {.g = g};
+    if (!is_over(g)) {
+        const CardId card = asking_card(g);
+        about.event = top_frame(g)->event;
+        if (card && question_kind(g) != QUESTION_FOLLOW)
+            text_add(text, "%s: ", cards[card]->name);
+        if (question_kind(g) == QUESTION_ABILITY)
+            fill(text, occasion(about.event.hook), &about);
+    }
+    fill(text, prompts[question_kind(g)], &about);
+}
+
+bool add_log_entry(Text *text, const Game *g, const LogEntry *entry, Seat viewer) {
+    const bool is_public = entry->card_seen_by == ALL_SEATS;
+    const Subject about = {g, entry->event, entry->move,
+                           .hide_card = !is_public && !has(entry->card_seen_by, viewer)};
+    fill(text, log_sentences[entry->type], &about);
+    return log_sentences[entry->type][0] != '\0';
+}
