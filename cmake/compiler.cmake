@@ -27,3 +27,9 @@ if(MECATOL_SANITIZE)
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${MECATOL_SANITIZE})
 endif()
+
+# The rules are many small functions in many files, which inline only at link time.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION LANGUAGES C)
+endif()

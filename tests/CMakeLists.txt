@@ -34,3 +34,7 @@ foreach(layer engine eval search bots protocol selfplay app)
     add_test(NAME ${name} COMMAND ${name})
   endforeach()
 endforeach()
+
+if(TARGET app_helpers)
+  add_dependencies(app_helpers mecatol)
+endif()

@@ -1,0 +1,1 @@
+add_layer(selfplay bots protocol Threads::Threads)
