@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "app/components.h"
 #include "app/flags.h"
+#include "app/output.h"
 #include "engine/text/labels.h"
 
 #include <stdio.h>
@@ -22,15 +23,11 @@ static void print_component(const Component *component) {
     }
 }
 
-static bool print_json(const Components *found) {
+static cJSON *components_json(const Components *found) {
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < found->count; i++)
         cJSON_AddItemToArray(list, component_json(&found->items[i]));
-    char *json = cJSON_PrintUnformatted(list);
-    const bool printed = json && puts(json) >= 0;
-    cJSON_free(json);
-    cJSON_Delete(list);
-    return printed;
+    return list;
 }
 
 static int run(const Arguments *arguments) {
@@ -52,7 +49,7 @@ static int run(const Arguments *arguments) {
     if (!narrow_components(&found, words, &error))
         status = report_bad_input(&error);
     else if (flag_given(arguments, "json"))
-        status = print_json(&found) ? EXIT_SUCCESS : EXIT_FAILURE;
+        status = finish_with_json(components_json(&found));
     else
         for (int i = 0; i < found.count; i++)
             print_component(&found.items[i]);

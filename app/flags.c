@@ -1,6 +1,7 @@
 #include "app/flags.h"
 
 #include "app/game_flags.h"
+#include "engine/core/random.h"
 #include "engine/text/names.h"
 
 #include <ctype.h>

@@ -3,10 +3,9 @@
 #define MECATOL_GAME_FLAGS_H
 
 #include "app/command.h"
-#include "engine/core/random.h"
-#include "selfplay/recipe.h"
+#include "selfplay/schedule.h"
 
-enum { GAME_FLAG_COUNT = 6, MAX_RECIPES = EDITION_COUNT * (MAX_PLAYERS - MIN_PLAYERS + 1) };
+enum { GAME_FLAG_COUNT = 6 };
 
 extern const Flag game_flags[GAME_FLAG_COUNT];
 

@@ -1,0 +1,72 @@
+#include "app/output.h"
+#include "app/series.h"
+#include "selfplay/results.h"
+
+static bool read_match(const Arguments *arguments, Series *series, Error *error) {
+    const char *bot = flag_text(arguments, "bot");
+    const char *against = flag_text(arguments, "against");
+    if (!bot)
+        return refuse(error, "match needs --bot, the bot to measure");
+    for (Seat seat = 1; seat < MAX_PLAYERS; seat++)
+        series->schedule.lineup[seat] = 1;
+    return read_series(arguments, series, error) && add_entrant(series, "bot", bot, error) &&
+           add_entrant(series, "against", against ? against : "baseline", error) &&
+           flag_seed(arguments, &series->schedule.seed, error);
+}
+
+static void print_match(const Schedule *schedule, const Summary *summary) {
+    const Standing *standing = &summary->entrants[0];
+    const Interval wins = win_interval(standing);
+    const Interval margin = mean_interval(&standing->margin);
+    const double parity = sample_mean(&standing->parity);
+    printf("%s against a table of %s: won %d of %d\n", schedule->entrants[0].name,
+           schedule->entrants[1].name, (int)standing->wins, summary->games);
+    printf("Win rate      %.1f%% (95%% interval %.1f%% to %.1f%%)\n", 100 * win_rate(standing),
+           100 * wins.low, 100 * wins.high);
+    printf("Parity        %.1f%%: %s\n", 100 * parity,
+           wins.low > parity    ? "the bot is above it"
+           : wins.high < parity ? "the bot is below it"
+                                : "the difference is within noise");
+    printf("Point margin  %+.2f over the table's mean", sample_mean(&standing->margin));
+    if (standing->games > 1)
+        printf(" (95%% interval %+.2f to %+.2f)", margin.low, margin.high);
+    printf("\n");
+}
+
+static int play_match(const Arguments *arguments, Series *series) {
+    const int cycle = schedule_cycle(&series->schedule);
+    if (series->schedule.games % cycle)
+        (void)fprintf(
+            stderr, "Note: seats are shared evenly only if --games is a multiple of %d.\n", cycle);
+    const int status = play_series(series);
+    if (flag_given(arguments, "json"))
+        return most(status, finish_with_json(match_json(&series->schedule, &series->summary)));
+    if (series->summary.games > 0)
+        print_match(&series->schedule, &series->summary);
+    return status;
+}
+
+static int run(const Arguments *arguments) {
+    Series series = {.shows_win_rate = true};
+    Error error;
+    const int status = read_match(arguments, &series, &error) ? play_match(arguments, &series)
+                                                              : report_bad_input(&error);
+    free_series(&series);
+    return status;
+}
+
+COMMAND(match) = {
+    .name = "match",
+    .usage = "--bot A --against B --games N [FLAGS]",
+    .summary = "Measure one bot against a table of another",
+    .details = "A plays each set-up once from every seat. Bots are written NAME[:KEY=VALUE...].\n"
+               "--players and --edition may list several, as for tournament.",
+    .example = "mecatol match --bot mcts:playouts=128 --against baseline --games 60",
+    .takes_game_flags = true,
+    .flags = {{"bot", "A", "the bot to measure, in one seat"},
+              {"against", "B", "the bot in every other seat (default baseline)"},
+              {"games", "N", "how many games to play (default 120)"},
+              {"threads", "N", "games played at once (default: one for each core)"},
+              {"json", NULL, "print the result as JSON"}},
+    .run = run,
+};

@@ -1,0 +1,184 @@
+#include "selfplay/results.h"
+
+#include "engine/factions/factions.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+// A double would round it.
+static void add_seed(cJSON *object, uint64_t seed) {
+    char digits[24];
+    Text text = text_in(digits, sizeof digits);
+    text_add(&text, "%" PRIu64, seed);
+    cJSON_AddRawToObject(object, "seed", digits);
+}
+
+static void add_map(cJSON *object, const Map *map) {
+    char string[MAP_STRING_SIZE];
+    Text text = text_in(string, sizeof string);
+    map_write(map->hexes, &text);
+    cJSON_AddStringToObject(object, "map", string);
+}
+
+static cJSON *figure(double value) {
+    return isnan(value) ? cJSON_CreateNull() : cJSON_CreateNumber(round(value * 1e6) / 1e6);
+}
+
+static void add_mean(cJSON *object, const char *name, const Sample *sample) {
+    cJSON_AddItemToObject(object, name, figure(sample->count ? sample_mean(sample) : NAN));
+}
+
+static void add_interval(cJSON *object, const char *name, Interval interval) {
+    cJSON *ends = cJSON_AddArrayToObject(object, name);
+    cJSON_AddItemToArray(ends, figure(interval.low));
+    cJSON_AddItemToArray(ends, figure(interval.high));
+}
+
+static cJSON *add_object_to(cJSON *list) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(list, object);
+    return object;
+}
+
+static void add_recipe(cJSON *object, const Recipe *recipe) {
+    const Setup *setup = &recipe->setup;
+    cJSON_AddStringToObject(object, "edition", edition_names[setup->edition]);
+    cJSON_AddNumberToObject(object, "players", setup->map.players);
+    cJSON_AddNumberToObject(object, "points", setup->points);
+    if (recipe->layout)
+        cJSON_AddStringToObject(object, "map", recipe->layout->name);
+    else
+        add_map(object, &setup->map);
+    cJSON *list = cJSON_AddArrayToObject(object, "factions");
+    for (Seat seat = 0; seat < setup->map.players; seat++) {
+        const FactionId faction = setup->factions[seat];
+        cJSON_AddItemToArray(list, cJSON_CreateString(faction ? factions[faction].id : "random"));
+    }
+}
+
+cJSON *results_header_json(const Schedule *schedule, const char *program_version) {
+    cJSON *header = cJSON_CreateObject();
+    cJSON_AddStringToObject(header, "format", "mecatol-results");
+    cJSON_AddNumberToObject(header, "version", RESULTS_VERSION);
+    cJSON_AddStringToObject(header, "mecatol", program_version);
+    add_seed(header, schedule->seed);
+    cJSON_AddNumberToObject(header, "games", schedule->games);
+    cJSON *bots = cJSON_AddArrayToObject(header, "bots");
+    cJSON *setups = cJSON_AddArrayToObject(header, "setups");
+    int seats = 0;
+    for (int i = 0; i < schedule->recipe_count; i++) {
+        add_recipe(add_object_to(setups), &schedule->recipes[i]);
+        seats = most(seats, schedule->recipes[i].setup.map.players);
+    }
+    for (int seat = 0; seat < seats; seat++)
+        cJSON_AddItemToArray(bots,
+                             cJSON_CreateString(schedule->entrants[schedule->lineup[seat]].name));
+    return header;
+}
+
+static void add_seat(cJSON *object, const SeatResult *seat, const char *bot, int rounds) {
+    cJSON_AddStringToObject(object, "faction", factions[seat->faction].id);
+    cJSON_AddStringToObject(object, "bot", bot);
+    cJSON_AddNumberToObject(object, "vp", seat->points);
+    cJSON *by_round = cJSON_AddArrayToObject(object, "vp_by_round");
+    for (int i = 0; i < rounds; i++)
+        cJSON_AddItemToArray(by_round, cJSON_CreateNumber(seat->points_by_round[i]));
+    cJSON *sources = cJSON_AddObjectToObject(object, "vp_sources");
+    for (int source = 0; source < POINT_SOURCE_COUNT; source++)
+        if (seat->points_from[source])
+            cJSON_AddNumberToObject(sources, point_source_ids[source], seat->points_from[source]);
+}
+
+cJSON *game_line_json(const Schedule *schedule, const PlayedGame *game) {
+    const GameResult *result = &game->result;
+    cJSON *line = cJSON_CreateObject();
+    cJSON_AddNumberToObject(line, "game", game->fixture.game);
+    add_seed(line, game->fixture.seed);
+    cJSON_AddNumberToObject(line, "rounds", result->rounds);
+    cJSON_AddStringToObject(line, "end", result->ended_on_points ? "points" : "objectives");
+    cJSON_AddNumberToObject(line, "winner", result->winner);
+    cJSON_AddNumberToObject(line, "decisions", result->decisions);
+    cJSON_AddItemToObject(line, "custodians_round",
+                          result->custodians_round ? cJSON_CreateNumber(result->custodians_round)
+                                                   : cJSON_CreateNull());
+    cJSON_AddStringToObject(line, "edition", edition_names[game->setup.edition]);
+    cJSON_AddNumberToObject(line, "speaker", result->first_speaker);
+    add_map(line, &game->setup.map);
+    cJSON *seats = cJSON_AddArrayToObject(line, "seats");
+    for (Seat seat = 0; seat < result->players; seat++)
+        add_seat(add_object_to(seats), &result->seats[seat],
+                 schedule->entrants[game->fixture.entrants[seat]].name, result->rounds);
+    return line;
+}
+
+static void add_standing(cJSON *object, const char *key, const char *name,
+                         const Standing *standing) {
+    cJSON_AddStringToObject(object, key, name);
+    cJSON_AddNumberToObject(object, "games", (double)standing->games);
+    cJSON_AddNumberToObject(object, "wins", (double)standing->wins);
+    cJSON_AddItemToObject(object, "win_rate", figure(standing->games ? win_rate(standing) : NAN));
+    add_interval(object, "ci95", win_interval(standing));
+    add_mean(object, "parity", &standing->parity);
+    add_mean(object, "mean_vp", &standing->points);
+}
+
+cJSON *summary_json(const Schedule *schedule, const Summary *summary) {
+    cJSON *object = cJSON_CreateObject();
+    add_seed(object, schedule->seed);
+    cJSON_AddNumberToObject(object, "games", summary->games);
+    cJSON_AddItemToObject(object, "ended_on_points",
+                          figure(share_of(summary->ended_on_points, summary->games)));
+    add_mean(object, "mean_rounds", &summary->rounds);
+    add_mean(object, "mean_decisions", &summary->decisions);
+    cJSON_AddItemToObject(object, "custodians_taken",
+                          figure(share_of(summary->custodians_round.count, summary->games)));
+    add_mean(object, "mean_custodians_round", &summary->custodians_round);
+    cJSON *sources = cJSON_AddObjectToObject(object, "vp_sources");
+    for (int source = 0; source < POINT_SOURCE_COUNT; source++)
+        add_mean(sources, point_source_ids[source], &summary->points_from[source]);
+    cJSON *list = cJSON_AddArrayToObject(object, "bots");
+    for (int i = 0; i < schedule->entrant_count; i++)
+        add_standing(add_object_to(list), "bot", schedule->entrants[i].name, &summary->entrants[i]);
+    list = cJSON_AddArrayToObject(object, "factions");
+    for (int id = 1; id < FACTION_COUNT; id++)
+        if (summary->factions[id].games)
+            add_standing(add_object_to(list), "faction", factions[id].id, &summary->factions[id]);
+    return object;
+}
+
+cJSON *match_json(const Schedule *schedule, const Summary *summary) {
+    const Standing *standing = &summary->entrants[0];
+    cJSON *object = cJSON_CreateObject();
+    add_standing(object, "bot", schedule->entrants[0].name, standing);
+    add_mean(object, "margin", &standing->margin);
+    add_interval(object, "margin_ci95", mean_interval(&standing->margin));
+    cJSON_AddStringToObject(object, "against", schedule->entrants[1].name);
+    add_seed(object, schedule->seed);
+    return object;
+}
+
+// Editions may hold different versions of a card, which share a name and so a row.
+static bool is_same_component(CardId a, CardId b) {
+    return cards[a]->kind == cards[b]->kind && strcmp(cards[a]->name, cards[b]->name) == 0;
+}
+
+cJSON *usage_json(const Schedule *schedule, const Summary *summary) {
+    CardSet unlisted = {0};
+    for (int i = 0; i < schedule->recipe_count; i++)
+        add_cards(&unlisted, &card_index.of_edition[schedule->recipes[i].setup.edition]);
+    cJSON *list = cJSON_CreateArray();
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        EACH_CARD_IN_BOTH (card, &unlisted, &card_index.of_kind[kind]) {
+            uint64_t fired = 0;
+            EACH_CARD (version, &unlisted)
+                if (is_same_component(card, version)) {
+                    fired += summary->usage[version];
+                    drop_card(&unlisted, version);
+                }
+            cJSON *row = add_object_to(list);
+            cJSON_AddStringToObject(row, "kind", kind_ids[kind]);
+            cJSON_AddStringToObject(row, "name", cards[card]->name);
+            cJSON_AddNumberToObject(row, "fired", (double)fired);
+        }
+    return list;
+}

@@ -1,0 +1,64 @@
+#include "selfplay/runner.h"
+
+#include "engine/core/random.h"
+
+// Far from the streams of the game's luck and set-up.
+enum { STREAM_BOT_SEEDS = 1000 };
+
+uint64_t bot_seed(uint64_t game_seed, Seat seat) {
+    return random_at(game_seed, STREAM_BOT_SEEDS, seat);
+}
+
+// Ends every round up to `last` on the present score.
+static void close_rounds(const Game *g, int last, GameResult *result) {
+    for (; result->rounds < last; result->rounds++)
+        for (Seat seat = 0; seat < g->player_count; seat++)
+            result->seats[seat].points_by_round[result->rounds] = g->players[seat].points;
+}
+
+static void record_end(const Game *g, GameResult *result) {
+    close_rounds(g, g->round, result);
+    result->winner = g->winner;
+    result->ended_on_points = g->players[g->winner].points >= g->points_to_win;
+    result->custodians_round = g->custodians_round;
+    for (Seat seat = 0; seat < g->player_count; seat++) {
+        const Player *player = &g->players[seat];
+        SeatResult *line = &result->seats[seat];
+        line->faction = player->faction;
+        line->points = player->points;
+        memcpy(line->points_from, player->points_from, sizeof line->points_from);
+    }
+}
+
+static bool watch(const Sitting *sitting, const Game *g, const Moves *legal, Move move,
+                  Error *error) {
+    return !sitting->watcher || sitting->watcher(sitting->watcher_context, g, legal, move, error);
+}
+
+bool play_game(const Setup *setup, uint64_t seed, const Sitting *sitting, GameResult *result,
+               Error *error) {
+    Game g;
+    *result = (GameResult){.players = setup->map.players};
+    if (!game_set_up(&g, setup, seed, error))
+        return false;
+    result->first_speaker = g.speaker;
+    for (Seat seat = 0; seat < g.player_count; seat++)
+        bot_reset(sitting->bots[seat], bot_seed(seed, seat));
+
+    Luck luck = {.seed = seed};
+    Table table = {.luck = &luck, .usage = result->usage};
+    game_start(&g, &table);
+    for (; !is_over(&g); result->decisions++) {
+        if (result->decisions == MAX_DECISIONS || g.round == MAX_ROUNDS)
+            return refuse(error, "the game has not ended by round %d", g.round);
+        if (table.moves.count == 0)
+            return refuse(error, "seat %d must decide, but has no move", deciding_seat(&g));
+        close_rounds(&g, g.round - 1, result);
+        const Move move = bot_choose(sitting->bots[deciding_seat(&g)], &g, &table.moves);
+        if (!watch(sitting, &g, &table.moves, move, error))
+            return false;
+        game_apply(&g, move, &table);
+    }
+    record_end(&g, result);
+    return watch(sitting, &g, &table.moves, NO_MOVE, error);
+}

@@ -1,0 +1,46 @@
+// One game between bots, from set-up to its result.
+#ifndef MECATOL_RUNNER_H
+#define MECATOL_RUNNER_H
+
+#include "bots/bot.h"
+
+// The objective deck ends a game long before either limit.
+enum { MAX_ROUNDS = 16, MAX_DECISIONS = 200000 };
+
+typedef struct {
+    FactionId faction;
+    uint8_t points;
+    uint8_t points_by_round[MAX_ROUNDS];
+    int8_t points_from[POINT_SOURCE_COUNT];
+} SeatResult;
+
+typedef struct {
+    int players;
+    int rounds;
+    int decisions;
+    int custodians_round; // 0 if nobody took them
+    bool ended_on_points;
+    Seat winner;
+    Seat first_speaker;
+    SeatResult seats[MAX_PLAYERS];
+    uint32_t usage[CARD_COUNT]; // as Table.usage
+} GameResult;
+
+// Sees each move before it is applied, and then the finished game with NO_MOVE. Returning false
+// abandons the game.
+typedef bool Watcher(void *context, const Game *g, const Moves *legal, Move move, Error *error);
+
+typedef struct {
+    Bot *bots[MAX_PLAYERS];
+    Watcher *watcher; // optional
+    void *watcher_context;
+} Sitting;
+
+// The seed decides the set-up, the luck and the bots' own seeds. Nothing is allocated.
+bool play_game(const Setup *setup, uint64_t seed, const Sitting *sitting, GameResult *result,
+               Error *error);
+
+// A seed that tells a bot nothing about the game's luck.
+uint64_t bot_seed(uint64_t game_seed, Seat seat);
+
+#endif
