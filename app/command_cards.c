@@ -1,8 +1,7 @@
 #include "app/command.h"
 #include "app/components.h"
-#include "app/flags.h"
+#include "app/game_flags.h"
 #include "app/output.h"
-#include "engine/text/labels.h"
 
 #include <stdio.h>
 
@@ -33,11 +32,9 @@ static cJSON *components_json(const Components *found) {
 static int run(const Arguments *arguments) {
     Error error;
     const char *typed = flag_text(arguments, "edition");
-    const int edition = typed ? find_edition(typed, &error) : EDITION_POK_CODEX;
-    if (edition < 0) {
-        blame_flag("edition", &error);
+    const int edition = typed ? read_edition(typed, &error) : EDITION_POK_CODEX;
+    if (edition < 0)
         return report_bad_input(&error);
-    }
     char words[200];
     Text text = text_in(words, sizeof words);
     for (int i = 0; i < arguments->operand_count; i++)

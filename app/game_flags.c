@@ -36,15 +36,24 @@ const char *first_game_flag(const Arguments *arguments) {
     return NULL;
 }
 
+int read_edition(const char *typed, Error *error) {
+    const int edition = find_edition(typed, error);
+    if (edition < 0 && same_name(typed, "thunders_edge"))
+        refuse(error, "this version does not play Thunder's Edge; choose base, pok or pok_codex");
+    if (edition < 0)
+        blame_flag("edition", error);
+    return edition;
+}
+
 static bool read_editions(const Arguments *arguments, Wishes *wishes, Error *error) {
     List list;
     if (!flag_list(arguments, "edition", &list, error))
         return false;
     wishes->editions = list.count ? 0 : 1 << EDITION_POK_CODEX;
     for (int i = 0; i < list.count; i++) {
-        const int edition = find_edition(list.items[i], error);
+        const int edition = read_edition(list.items[i], error);
         if (edition < 0)
-            return blame_flag("edition", error);
+            return false;
         wishes->editions |= (Editions)(1 << edition);
     }
     return true;

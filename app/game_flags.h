@@ -12,6 +12,9 @@ extern const Flag game_flags[GAME_FLAG_COUNT];
 // The name of the first game flag that was given, or NULL.
 const char *first_game_flag(const Arguments *arguments);
 
+// The Edition that was typed for --edition, or -1.
+int read_edition(const char *typed, Error *error);
+
 // Reads the flags for one game. game_set_up() accepts the result with this seed, which is also the
 // seed of the game's luck.
 bool read_game_flags(const Arguments *arguments, Setup *setup, uint64_t *seed, Error *error);
