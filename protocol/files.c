@@ -1,7 +1,3 @@
-#ifndef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 // NOLINT: asks the C library for realpath
-#endif
-
 #include "protocol/files.h"
 
 #include <errno.h>

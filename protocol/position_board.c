@@ -1,0 +1,173 @@
+// Tiles, planets and units in a position.
+#include "engine/map/hex.h"
+#include "engine/rules/rules.h"
+#include "engine/text/labels.h"
+#include "protocol/position_parts.h"
+
+static const char *const side_ids[] = {"a", "b"};
+
+// ---- Tiles and planets
+
+static void put_hex(cJSON *list, const Game *g, System system) {
+    const Hex hex = g->board.hexes[system];
+    cJSON *json = put_object(list, NULL);
+    put_area(json, "at", g, system);
+    if (is_hyperlane(hex.tile))
+        put_string(json, "side", side_ids[hex.turn / SIDE_B]);
+    put_number(json, "rotation", hex.turn % SIDE_B);
+    put_bool(json, "frontier", has(g->board.frontier_tokens, system));
+    drop_blanks(json);
+    put_number(json, "tile", hex.tile == HEX_HOME ? 0 : hex.tile);
+}
+
+static void put_planet(cJSON *list, const Game *g, Planet planet) {
+    const Board *board = &g->board;
+    cJSON *json = put_object(list, NULL);
+    char name[ID_SIZE];
+    Text text = text_in(name, sizeof name);
+    text_add_id(&text, printed_planets[board->planet_id[planet]].name);
+    put_string(json, "name", name);
+    if (board->planet_system[planet] != NOWHERE)
+        put_area(json, "system", g, board->planet_system[planet]);
+    if (board->controller[planet] != NOBODY)
+        put_seat(json, "controller", board->controller[planet]);
+    if (has(board->exhausted_planets, planet))
+        put_bool(json, "exhausted", true);
+}
+
+void put_board(cJSON *json, const Game *g) {
+    cJSON *tiles = put_list(json, "tiles");
+    for (System system = 0; system < MAX_SYSTEMS; system++)
+        if (g->board.hexes[system].tile != HEX_EMPTY)
+            put_hex(tiles, g, system);
+    cJSON *planets = put_list(json, "planets");
+    EACH (planet, g->board.planets)
+        put_planet(planets, g, planet);
+}
+
+static void read_tile(Field json, Game *g) {
+    const System system = read_hex(member(json, "at"));
+    const Field tile = required(member(json, "tile")), side = member(json, "side");
+    const int number = (int)read_integer(tile, 0, HEX_HOME - 1);
+    Hex *hex = &g->board.hexes[system];
+    if (hex->tile != HEX_EMPTY)
+        reject(json, "is the second tile in its place");
+    if (number && !system_tile(number) && !(is_hyperlane(number) && system < HEX_COUNT))
+        reject(tile, "there is no tile %d that could lie there", number);
+    hex->tile = (uint8_t)(number ? number : HEX_HOME);
+    if (is_hyperlane(number))
+        hex->turn = (uint8_t)(read_integer(member(json, "rotation"), 0, HEX_SIDES - 1) +
+                              (side.json && read_name(side, "side", side_ids, 2) ? SIDE_B : 0));
+    if (read_bool(member(json, "frontier")))
+        g->board.frontier_tokens |= only(system);
+}
+
+static PlanetId read_planet_name(Field field) {
+    const char *names[PLANET_ID_COUNT] = {NULL};
+    for (int id = 1; id < PLANET_ID_COUNT; id++)
+        names[id] = printed_planets[id].name;
+    return (PlanetId)read_name(field, "planet", names, PLANET_ID_COUNT);
+}
+
+static void read_planet(Field json, Game *g) {
+    const PlanetId id = read_planet_name(member(json, "name"));
+    const Field place = member(json, "system");
+    const System system = place.json ? read_hex(place) : NOWHERE;
+    if (system != NOWHERE && !system_tile(g->board.hexes[system].tile))
+        reject(place, "has no system tile");
+    if (system != NOWHERE && size_of(planets_in(g, system)) == MAX_SYSTEM_PLANETS)
+        reject(place, "already has the limit of %d planets", MAX_SYSTEM_PLANETS);
+    for (Planet other = 0; other < MAX_PLANETS; other++)
+        if (g->board.planet_id[other] == id && g->board.planet_system[other] == system)
+            reject(json, "lists %s a second time", printed_planets[id].name);
+    if (has_failed(json))
+        return;
+    const Planet planet = add_planet(g, id, system);
+    g->board.controller[planet] = read_seat(member(json, "controller"), g);
+    if (read_bool(member(json, "exhausted")))
+        exhaust_planets(g, only(planet));
+}
+
+void read_board(Field position, Game *g) {
+    EACH_ELEMENT (tile, required(member(position, "tiles")), MAX_SYSTEMS)
+        read_tile(tile, g);
+    EACH_ELEMENT (planet, required(member(position, "planets")), MAX_PLANETS)
+        read_planet(planet, g);
+    if (!has_failed(position))
+        recount_board(g);
+}
+
+// ---- Units: a row for each group that differs in place, type or marks
+
+static void put_group(cJSON *list, const Game *g, Seat seat, Pieces group) {
+    const Piece piece = first_of(group);
+    const Area area = area_of(g, seat, piece);
+    cJSON *json = put_object(list, NULL);
+    put_string(json, "unit", unit_ids[piece_type[piece]]);
+    put_number(json, "count", count_units(g, seat, group));
+    put_bool(json, "damaged", has(g->forces[seat].damaged, piece));
+    put_bool(json, "galvanized", has(g->forces[seat].galvanized, piece));
+    drop_blanks(json);
+    if (area >= CAPTURED_BY)
+        put_seat(json, "captured_by", (Seat)(area - CAPTURED_BY));
+    else
+        put_area(json, "at", g, area);
+}
+
+void put_units(cJSON *player, const Game *g, Seat seat) {
+    const Pieces damaged = g->forces[seat].damaged, galvanized = g->forces[seat].galvanized;
+    const Pieces by_marks[] = {~damaged & ~galvanized, damaged & ~galvanized, ~damaged & galvanized,
+                               damaged & galvanized};
+    cJSON *list = put_list(player, "units");
+    for (Area area = 0; area < REINFORCEMENTS; area++) {
+        const Pieces there = pieces_at(g, seat, area);
+        EACH (type, types_among(there))
+            for (int i = 0; i < COUNT_OF(by_marks); i++)
+                if (there & pieces_of_type[type] & by_marks[i])
+                    put_group(list, g, seat, there & pieces_of_type[type] & by_marks[i]);
+    }
+}
+
+static UnitType read_unit_type(Field field) {
+    Error error;
+    const int type = find_unit_type(read_string(required(field)), &error);
+    if (type < 0)
+        reject(field, "%s", error.message);
+    return (UnitType)most(type, 0);
+}
+
+static void read_group(Field json, Game *g, Seat seat) {
+    Forces *forces = &g->forces[seat];
+    const UnitType type = read_unit_type(member(json, "unit"));
+    const bool is_stack = pieces_of_type[type] & STACK_PIECES;
+    const int count = (int)read_integer(required(member(json, "count")), 1, UINT8_MAX);
+    const Seat captor = read_seat(member(json, "captured_by"), g);
+    const Area area =
+        captor == NOBODY ? read_area(member(json, "at"), g) : (Area)(CAPTURED_BY + captor);
+    const bool damaged = read_bool(member(json, "damaged"));
+    const bool galvanized = read_bool(member(json, "galvanized"));
+    if (captor != NOBODY && (is_stack || captor == seat || damaged || galvanized))
+        reject(json, "cannot be captured like this; fighters and infantry go in captured_tokens");
+    if (captor == NOBODY && system_of(g, area) == NOWHERE)
+        reject(json, "is on a planet that is not on the board");
+    if (is_stack && (pieces_at(g, seat, area) & pieces_of_type[type]))
+        reject(json, "is the second %s row for its place", unit_ids[type]);
+    for (int placed = 0; placed < (is_stack ? 1 : count) && !has_failed(json); placed++) {
+        if (!spare_pieces(g, seat, type)) {
+            reject(json, "needs more than the %d %s pieces that a player has",
+                   size_of(pieces_of_type[type]), unit_ids[type]);
+            return;
+        }
+        const Piece piece = first_of(spare_pieces(g, seat, type));
+        forces->area[piece] = area;
+        forces->damaged |= damaged ? piece_bit(piece) : 0;
+        forces->galvanized |= galvanized ? piece_bit(piece) : 0;
+        if (is_stack)
+            forces->stack[piece] = (uint8_t)count;
+    }
+}
+
+void read_units(Field player, Game *g, Seat seat) {
+    EACH_ELEMENT (group, member(player, "units"), PIECE_COUNT)
+        read_group(group, g, seat);
+}

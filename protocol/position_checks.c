@@ -1,0 +1,103 @@
+// Fields that are sound one by one can still make a position that the rules cannot play on from.
+#include "engine/core/invariants.h"
+#include "engine/rules/rules.h"
+#include "engine/text/labels.h"
+#include "protocol/position_parts.h"
+
+static void check_turn(Field position, const Game *g) {
+    const Field active = member(position, "active");
+    if (!in_game(g, g->speaker))
+        reject(member(position, "speaker"), "%s is eliminated", seat_id(g, g->speaker));
+    if (g->phase != PHASE_ACTION && g->active != NOBODY)
+        reject(active, "must be null outside the action phase");
+    if (g->phase == PHASE_ACTION && !has(g->in_game & ~g->passed, g->active))
+        reject(active, "must be a player who has neither passed nor been eliminated");
+    if (g->board.nexus_active && !has(g->board.systems, SYSTEM_NEXUS))
+        reject(member(position, "nexus_active"), "needs a tile at nexus");
+    if (g->board.frontier_tokens & ~g->board.systems)
+        reject(member(position, "tiles"), "has a frontier token outside every system");
+}
+
+static bool can_borrow_home(const Game *g, Seat seat) {
+    Set unplayed = factions[g->players[seat].faction].borrows_home_of;
+    EACH_SEAT (other, g)
+        unplayed &= ~only(g->players[other].faction);
+    return unplayed && size_of(g->board.planets) + MAX_TILE_PLANETS <= MAX_PLANETS;
+}
+
+static void check_before_setup(Field player, const Game *g, Seat seat) {
+    const bool lacks_home = g->board.hexes[g->players[seat].home].tile == HEX_HOME;
+    if (lacks_home ? !can_borrow_home(g, seat) : !home_planets(g, seat))
+        reject(member(player, "home"), "must be a system with a planet");
+    if (!in_game(g, seat) || size_of(pieces_at(g, seat, REINFORCEMENTS)) != PIECE_COUNT)
+        reject(player, "must be in the game and have no units yet, in the setup phase");
+}
+
+static void check_after_setup(Field player, const Game *g, Seat seat) {
+    const Forces *forces = &g->forces[seat];
+    if (!has(g->board.systems, g->players[seat].home))
+        reject(member(player, "home"), "has no system tile");
+    if (in_game(g, seat) && !g->players[seat].planets &&
+        !(forces->on_board & (forces->ground_forces | producers(g, seat))))
+        reject(player, "has no planet, ground force or production, and so must be eliminated");
+    if (forces->with_ships & systems_with_other_ships(g, seat))
+        reject(member(player, "units"), "has ships in a system with another player's ships");
+    if (forces->on_board & FIGHTER_PIECES & ~forces->ground_forces &&
+        planets_with(g, seat, FIGHTER_PIECES))
+        reject(member(player, "units"), "has fighters on a planet");
+}
+
+static void check_player(Field json, const Game *g, Seat seat) {
+    const Player *player = &g->players[seat];
+    if (g->phase == PHASE_SETUP)
+        check_before_setup(json, g, seat);
+    else
+        check_after_setup(json, g, seat);
+    for (Seat other = 0; other < seat; other++)
+        if (g->players[other].home == player->home)
+            reject(member(json, "home"), "is also the home of %s", seat_id(g, other));
+    if (player->points == g->points_to_win && g->winner == NOBODY)
+        reject(member(json, "vp_sources"), "add up to a win, but the position has no winner");
+    if (!in_game(g, seat) && (player->unknown_action_cards || player->unknown_secrets))
+        reject(json, "is eliminated, but has cards");
+    EACH_CARD (card, &player->held) {
+        const CardKind kind = cards[card]->kind;
+        const bool faceup = has_card(&g->faceup, card);
+        if (!in_game(g, seat) && kind != KIND_AGENDA)
+            reject(json, "is eliminated, but has %s", cards[card]->name);
+        if (kind == KIND_STAGE_1 || kind == KIND_STAGE_2 || (kind == KIND_AGENDA && !faceup))
+            reject(member(json, "cards"), "%s cannot be held like this", cards[card]->name);
+        if (cards[card]->agenda.is_law && !find_law(g, card))
+            reject(member(json, "faceup"), "%s is not among the laws", cards[card]->name);
+    }
+}
+
+static void check_cards(Field position, const Game *g) {
+    enum { DEALT_OBJECTIVES = 10 };
+    int objectives_to_come = DEALT_OBJECTIVES - g->objectives_revealed;
+    EACH_SEAT (seat, g)
+        objectives_to_come += hand_limit(g, seat, KIND_SECRET);
+    if (g->objective_count + objectives_to_come > MAX_OBJECTIVES)
+        reject(member(position, "objectives"), "leaves no room for the objectives still to come");
+    for (CardKind kind = 0; kind < KIND_COUNT; kind++)
+        if (is_drawn(kind) && cards_left(g, kind) < 0)
+            reject(member(position, "players"), "hold more unknown cards than the %s deck has left",
+                   kind_ids[kind]);
+    for (int i = 0; i < g->law_count; i++)
+        if (move_verb(g->laws[i].outcome) == VERB_PLANET &&
+            attached_to(g, g->laws[i].card) != surface_of(move_subject(g->laws[i].outcome)))
+            reject(member(position, "attachments"), "must attach %s to the elected planet",
+                   cards[g->laws[i].card]->name);
+}
+
+void check_position(Field position, const Game *g) {
+    Error error;
+    Seat seat = 0;
+    check_turn(position, g);
+    EACH_ELEMENT (player, member(position, "players"), MAX_PLAYERS)
+        check_player(player, g, seat++);
+    if (!has_failed(position))
+        check_cards(position, g);
+    if (!has_failed(position) && !(check_state(g, &error) && check_decks(g, &error)))
+        reject(position, "%s", error.message);
+}

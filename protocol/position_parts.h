@@ -1,0 +1,28 @@
+// The parts of a position. Each file writes and reads its own fields.
+#ifndef MECATOL_POSITION_PARTS_H
+#define MECATOL_POSITION_PARTS_H
+
+#include "protocol/ids.h"
+
+// position_board.c
+void put_board(cJSON *json, const Game *g);
+void read_board(Field position, Game *g);
+void put_units(cJSON *player, const Game *g, Seat seat);
+void read_units(Field player, Game *g, Seat seat);
+
+// position_cards.c. The players' cards are read first, since the common ones refer to them.
+void put_player_cards(cJSON *player, const Game *g, Seat seat);
+void read_player_cards(Field player, Game *g, Seat seat);
+void put_common_cards(cJSON *json, const Game *g);
+void read_common_cards(Field position, Game *g);
+
+// Those that everybody sees, which views share.
+void put_strategy_cards(cJSON *json, const Game *g);
+void put_laws(cJSON *json, const Game *g);
+void put_attachments(cJSON *json, const Game *g);
+void put_lasting(cJSON *json, const Game *g);
+
+// position_checks.c: what the engine takes for granted of the whole.
+void check_position(Field position, const Game *g);
+
+#endif

@@ -1,0 +1,86 @@
+// Proof that a position's fields carry the whole state. It compares bytes, so a field that is added
+// to the state and not to the position fails here as soon as a game uses it.
+#include "engine/rules/units.h"
+#include "protocol/ids.h"
+#include "protocol/position.h"
+
+#include <stdlib.h>
+
+static int compare_keys(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+static void sort_pieces(Forces *forces, UnitType type) {
+    const Pieces pieces = pieces_of_type[type];
+    int keys[PIECE_COUNT];
+    int count = 0;
+    EACH (piece, pieces)
+        keys[count++] = forces->area[piece] << 16 |
+                        (piece < STACK_COUNT ? forces->stack[piece] : 0) << 8 |
+                        has(forces->damaged, piece) << 1 | has(forces->galvanized, piece);
+    qsort(keys, (size_t)count, sizeof *keys, compare_keys);
+    forces->damaged &= ~pieces;
+    forces->galvanized &= ~pieces;
+    count = 0;
+    EACH (piece, pieces) {
+        const int key = keys[count++];
+        forces->area[piece] = (Area)(key >> 16);
+        if (piece < STACK_COUNT)
+            forces->stack[piece] = (uint8_t)(key >> 8);
+        forces->damaged |= key & 2 ? piece_bit(piece) : 0;
+        forces->galvanized |= key & 1 ? piece_bit(piece) : 0;
+    }
+}
+
+static CardId first_alike(CardId card) {
+    return has_copy_per_seat(card) ? card : first_copy[card];
+}
+
+// Keeps how many copies of each card the set has, but not which.
+static void use_first_copies(CardSet *set) {
+    CardSet firsts = {0};
+    EACH_CARD (card, set) {
+        CardId copy = first_alike(card);
+        while (has_card(&firsts, copy))
+            copy++;
+        add_card(&firsts, copy);
+    }
+    *set = firsts;
+}
+
+static void forget_which_is_which(Game *g) {
+    for (Seat seat = 0; seat < g->player_count; seat++) {
+        EACH_UNIT_TYPE (type)
+            sort_pieces(&g->forces[seat], type);
+        use_first_copies(&g->players[seat].held);
+    }
+    use_first_copies(&g->deck);
+    use_first_copies(&g->discard);
+    use_first_copies(&g->faceup);
+    for (int i = 0; i < g->sighting_count; i++)
+        g->sightings[i].card = first_alike(g->sightings[i].card);
+    for (int i = 0; i < g->board.attachment_count; i++)
+        g->board.attachments[i].card = first_alike(g->board.attachments[i].card);
+    game_recount(g);
+}
+
+static bool compare_bytes(Game before, Game after, Error *error) {
+    forget_which_is_which(&before);
+    forget_which_is_which(&after);
+    const unsigned char *a = (const unsigned char *)&before, *b = (const unsigned char *)&after;
+    for (size_t at = 0; at < sizeof before; at++)
+        if (a[at] != b[at])
+            return refuse(error, "byte %zu of the state is %d, but %d after a reload", at, a[at],
+                          b[at]);
+    return true;
+}
+
+bool check_reload(const Game *position, Error *error) {
+    cJSON *json = position_to_json(position);
+    Reading reading = {.error = error};
+    Game reloaded;
+    const bool same = read_position(root_field(json, &reading), &reloaded) &&
+                      compare_bytes(*position, reloaded, error);
+    cJSON_Delete(json);
+    return same;
+}

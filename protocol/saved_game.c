@@ -1,0 +1,249 @@
+#include "engine/text/sentences.h"
+#include "protocol/position.h"
+#include "protocol/record.h"
+
+#include <stdlib.h>
+
+// ---- The record
+
+// A list has room up to the next power of two.
+static void *with_room(void *items, int count, size_t size) {
+    if (count & (count - 1))
+        return items;
+    return allocated(realloc(items, (size_t)most(1, 2 * count) * size));
+}
+
+#define APPEND(list, item)                                                                         \
+    do {                                                                                           \
+        (list).items = with_room((list).items, (list).count, sizeof *(list).items);                \
+        (list).items[(list).count++] = (item);                                                     \
+    } while (0)
+
+static Mark mark_now(const SavedGame *game) {
+    return (Mark){.steps = game->steps.count, .lines = game->log.count};
+}
+
+void record_step(SavedGame *game, Step step) {
+    APPEND(game->steps, step);
+}
+
+void record_line(SavedGame *game, const char *text, const char *secret_text, Seats seen_by) {
+    const Line line = {.text = allocated(strdup(text)),
+                       .secret_text = secret_text ? allocated(strdup(secret_text)) : NULL,
+                       .seen_by = seen_by};
+    APPEND(game->log, line);
+}
+
+void record_round(SavedGame *game, cJSON *position, int number) {
+    const Round round = {.position = position, .number = number, .start = mark_now(game)};
+    APPEND(game->rounds, round);
+}
+
+static void cut_record(SavedGame *game, Mark mark, int rounds) {
+    game->steps.count = mark.steps;
+    while (game->log.count > mark.lines) {
+        Line *line = &game->log.items[--game->log.count];
+        free(line->text);
+        free(line->secret_text);
+    }
+    while (game->rounds.count > rounds)
+        cJSON_Delete(game->rounds.items[--game->rounds.count].position);
+}
+
+static void record_move(SavedGame *game, const Game *g, Seat seat, Move move, int stream) {
+    Step step = {.seat = seat, .stream = stream, .line = game->log.count};
+    Text text = text_in(step.move, sizeof step.move);
+    add_move_notation(&text, g, move);
+    record_step(game, step);
+}
+
+// ---- Listening to the engine
+
+// The engine draws on its own copy of the luck, so the counter that differs tells the stream.
+static void note_chance(SavedGame *game, const Game *g, const LogEntry *entry) {
+    int stream = 0;
+    while (game->luck.counters[stream] == g->table->luck->counters[stream])
+        stream++;
+    game->luck.counters[stream]++;
+    record_move(game, g, entry->event.seat, entry->move, stream);
+}
+
+static void note_checkpoint(SavedGame *game, const Game *g) {
+    game_position(g, &game->turn_position);
+    game->turn_start = mark_now(game);
+    if (game->rounds.count == 0 || game->rounds.items[game->rounds.count - 1].number != g->round)
+        record_round(game, position_to_json(&game->turn_position), g->round);
+}
+
+static void note_sentence(SavedGame *game, const Game *g, const LogEntry *entry) {
+    char for_all[MOVE_TEXT_SIZE], for_some[MOVE_TEXT_SIZE];
+    Text text = text_in(for_all, sizeof for_all);
+    Text secret = text_in(for_some, sizeof for_some);
+    if (!add_log_entry(&text, g, entry, NOBODY))
+        return;
+    add_log_entry(&secret, g, entry, entry->card_seen_by ? first_of(entry->card_seen_by) : NOBODY);
+    record_line(game, for_all, strcmp(for_all, for_some) != 0 ? for_some : NULL,
+                entry->card_seen_by);
+}
+
+static void note_entry(void *context, const Game *g, const LogEntry *entry) {
+    if (entry->type == LOG_CHANCE)
+        note_chance(context, g, entry);
+    else if (entry->type == LOG_CHECKPOINT)
+        note_checkpoint(context, g);
+    else
+        note_sentence(context, g, entry);
+}
+
+// Applies a move, or with NO_MOVE starts from a position.
+static void run(SavedGame *game, Move move, bool with_luck) {
+    Luck luck = game->luck;
+    game->table = (Table){.luck = with_luck ? &luck : NULL, .log = note_entry, .log_context = game};
+    if (move == NO_MOVE)
+        game_start(&game->now, &game->table);
+    else
+        game_apply(&game->now, move, &game->table);
+    game->table.luck = NULL;
+}
+
+// ---- Playing
+
+bool try_steps(Game *g, const Step *steps, int count, Error *error) {
+    Table table = {0};
+    game_start(g, &table);
+    for (int i = 0; i < count; i++) {
+        Move move;
+        // The reason stays vague, since the move or its alternatives may name hidden cards.
+        if (!parse_move(g, &table.moves, steps[i].move, &move, error) ||
+            (steps[i].stream != NO_STREAM && !awaits_chance(g)) ||
+            (!awaits_chance(g) && deciding_seat(g) != steps[i].seat))
+            return refuse(error, "move %d of %d is not legal", i + 1, count);
+        game_apply(g, move, &table);
+    }
+    return true;
+}
+
+void replay_steps(SavedGame *game, const Game *position, const Step *steps, int count) {
+    game->now = *position;
+    note_checkpoint(game, position); // the engine's own may come only after a question
+    run(game, NO_MOVE, game->has_luck && count == 0);
+    for (int i = 0; i < count; i++) {
+        Step step = steps[i];
+        Move move = NO_MOVE;
+        Error error;
+        parse_move(&game->now, &game->table.moves, step.move, &move, &error);
+        step.line = game->log.count;
+        record_step(game, step);
+        if (step.stream != NO_STREAM)
+            game->luck.counters[step.stream]++;
+        run(game, move, game->has_luck && i == count - 1);
+    }
+}
+
+SavedGame *saved_game_start(const Game *position, const Luck *luck) {
+    SavedGame *game = allocated(calloc(1, sizeof *game));
+    game->has_luck = luck != NULL;
+    if (luck)
+        game->luck = *luck;
+    replay_steps(game, position, NULL, 0);
+    return game;
+}
+
+void saved_game_free(SavedGame *game) {
+    if (!game)
+        return;
+    cut_record(game, (Mark){0}, 0);
+    free(game->steps.items);
+    free(game->log.items);
+    free(game->rounds.items);
+    cJSON_Delete(game->kept);
+    free(game);
+}
+
+const Game *saved_game_state(const SavedGame *game) {
+    return &game->now;
+}
+
+const Moves *saved_game_moves(const SavedGame *game) {
+    return &game->table.moves;
+}
+
+const Luck *saved_game_luck(const SavedGame *game) {
+    return game->has_luck ? &game->luck : NULL;
+}
+
+void saved_game_play(SavedGame *game, Move move) {
+    record_move(game, &game->now, deciding_seat(&game->now), move, NO_STREAM);
+    run(game, move, game->has_luck);
+}
+
+// ---- Undoing
+
+void rewind_luck(Luck *luck, const Step *steps, int count) {
+    for (int i = 0; i < count; i++)
+        if (steps[i].stream != NO_STREAM && luck->counters[steps[i].stream] > 0)
+            luck->counters[steps[i].stream]--;
+}
+
+// The index of the last move by one of these seats, or -1.
+static int last_move_of(const SavedGame *game, Seats seats) {
+    int index = game->steps.count - 1;
+    while (index >= 0 && (game->steps.items[index].stream != NO_STREAM ||
+                          !has(seats, game->steps.items[index].seat)))
+        index--;
+    return index;
+}
+
+bool saved_game_undo(SavedGame *game, Seats seats, Error *error) {
+    const int undone = last_move_of(game, seats);
+    if (undone < 0)
+        return refuse(error, "there is no move to undo");
+    int rounds = game->rounds.count;
+    while (rounds > 1 && game->rounds.items[rounds - 1].start.steps > undone)
+        rounds--;
+
+    Error cause;
+    Reading reading = {.error = &cause};
+    Game position = game->turn_position;
+    Mark start = game->turn_start;
+    if (start.steps > undone) {
+        start = game->rounds.items[rounds - 1].start;
+        if (!read_position(root_field(game->rounds.items[rounds - 1].position, &reading),
+                           &position))
+            return refuse(error, "cannot undo: history[%d].position: %s", rounds - 1,
+                          cause.message);
+    }
+    const Step *recorded = &game->steps.items[start.steps];
+    const int count = undone - start.steps;
+    Game trial = position;
+    if (!try_steps(&trial, recorded, count, &cause))
+        return refuse(error, "cannot undo: that round no longer replays (%s)", cause.message);
+
+    Step *steps = allocated(calloc((size_t)count + 1, sizeof *steps));
+    memcpy(steps, recorded, (size_t)count * sizeof *steps);
+    rewind_luck(&game->luck, recorded, game->steps.count - start.steps);
+    cut_record(game, start, rounds);
+    replay_steps(game, &position, steps, count);
+    free(steps);
+    return true;
+}
+
+// ---- The log
+
+int saved_game_log_length(const SavedGame *game) {
+    return game->log.count;
+}
+
+const char *saved_game_log_line(const SavedGame *game, int index, Seat viewer) {
+    const Line *line = &game->log.items[index];
+    return line->secret_text && has(line->seen_by, viewer) ? line->secret_text : line->text;
+}
+
+int saved_game_log_since_move(const SavedGame *game, Seat seat) {
+    const int index = last_move_of(game, seat_bit(seat));
+    return index < 0 ? 0 : game->steps.items[index].line;
+}
+
+const char *saved_game_warning(const SavedGame *game, int index) {
+    return index < game->warning_count ? game->warnings[index].message : NULL;
+}

@@ -1,0 +1,50 @@
+// A game with its record: what is played, undone, saved and loaded. docs/formats.md has the file.
+#ifndef MECATOL_SAVED_GAME_H
+#define MECATOL_SAVED_GAME_H
+
+#include "engine/core/game.h"
+#include "protocol/files.h"
+#include "protocol/json.h"
+
+typedef struct SavedGame SavedGame;
+
+// Plays on from a position to the first decision, just as game_start() does with this luck, so the
+// moves of such a game can be given to saved_game_play() as they are. With `luck` NULL, dice and
+// cards are asked for like other moves.
+SavedGame *saved_game_start(const Game *position, const Luck *luck);
+void saved_game_free(SavedGame *game);
+
+const Game *saved_game_state(const SavedGame *game);
+const Moves *saved_game_moves(const SavedGame *game);
+
+// NULL if the game has none.
+const Luck *saved_game_luck(const SavedGame *game);
+
+// Applies one of the legal moves.
+void saved_game_play(SavedGame *game, Move move);
+
+// Goes back to the last decision of one of these seats, with the luck as it was then. After an
+// error the game is unchanged.
+bool saved_game_undo(SavedGame *game, Seats seats, Error *error);
+
+// The log, line by line, as one seat may read it, or the public with NOBODY.
+int saved_game_log_length(const SavedGame *game);
+const char *saved_game_log_line(const SavedGame *game, int index, Seat viewer);
+
+// The index of the first line after the seat's last move.
+int saved_game_log_since_move(const SavedGame *game, Seat seat);
+
+// The caller deletes it.
+cJSON *saved_game_to_json(const SavedGame *game);
+
+// Takes a save or a bare position. NULL on an error.
+SavedGame *saved_game_from_json(const cJSON *json, Error *error);
+
+// The same through a file, or "-". Errors name the file.
+bool saved_game_write(const SavedGame *game, const char *path, Overwrite overwrite, Error *error);
+SavedGame *saved_game_read(const char *path, Error *error);
+
+// What the user should know about a game that was loaded all the same. NULL after the last.
+const char *saved_game_warning(const SavedGame *game, int index);
+
+#endif
