@@ -2,6 +2,8 @@
 #include "app/series.h"
 #include "selfplay/results.h"
 
+#include <math.h>
+
 static bool read_match(const Arguments *arguments, Series *series, Error *error) {
     const char *bot = flag_text(arguments, "bot");
     const char *against = flag_text(arguments, "against");
@@ -14,6 +16,19 @@ static bool read_match(const Arguments *arguments, Series *series, Error *error)
            flag_seed(arguments, &series->schedule.seed, error);
 }
 
+static const char *verdict(const Standing *standing) {
+    // With fewer wins to expect, one lucky game moves the whole interval above parity.
+    enum { LEAST_EXPECTED_WINS = 2 };
+    const double parity = sample_mean(&standing->parity);
+    if (lround(standing->parity.sum) < LEAST_EXPECTED_WINS)
+        return "too few games to tell";
+    if (win_interval(standing).low > parity)
+        return "the bot is above it";
+    if (win_interval(standing).high < parity)
+        return "the bot is below it";
+    return "the difference is within noise";
+}
+
 static void print_match(const Schedule *schedule, const Summary *summary) {
     const Standing *standing = &summary->entrants[0];
     const Interval wins = win_interval(standing);
@@ -23,11 +38,9 @@ static void print_match(const Schedule *schedule, const Summary *summary) {
            schedule->entrants[1].name, (int)standing->wins, summary->games);
     printf("Win rate      %.1f%% (95%% interval %.1f%% to %.1f%%)\n", 100 * win_rate(standing),
            100 * wins.low, 100 * wins.high);
-    printf("Parity        %.1f%%: %s\n", 100 * parity,
-           wins.low > parity    ? "the bot is above it"
-           : wins.high < parity ? "the bot is below it"
-                                : "the difference is within noise");
-    printf("Point margin  %+.2f over the table's mean", sample_mean(&standing->margin));
+    printf("Parity        %.1f%%: %s\n", 100 * parity, verdict(standing));
+    const double lead = sample_mean(&standing->margin);
+    printf("Point margin  %+.2f over the table's mean", fabs(lead) < 0.005 ? 0 : lead);
     if (standing->games > 1)
         printf(" (95%% interval %+.2f to %+.2f)", margin.low, margin.high);
     printf("\n");

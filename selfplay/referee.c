@@ -1,27 +1,55 @@
 #include "selfplay/referee.h"
 
+#include "protocol/position.h"
+#include "protocol/saved_game.h"
 #include "selfplay/checks.h"
 
-enum { CLOSE_CHECK_ODDS = 32, STREAM_CHECKS = 1002 };
+#include <limits.h>
 
+enum { CLOSE_CHECK_ODDS = 32, RELOAD_ODDS = 16, STREAM_CHECKS = 1002 };
+
+// What the referee keeps during one game.
 typedef struct {
     const Referee *referee;
-    Random random; // picks the decisions to check closely, and redeals them
+    Random random;    // picks what is checked closely, and redeals
+    SavedGame *saved; // optional: follows the game move by move
+    bool reload_failed;
+    Error reload_error;
 } Watch;
+
+static bool is_stopped(const Referee *referee) {
+    return referee->stop && atomic_load_explicit(referee->stop, memory_order_relaxed);
+}
+
+// Files hold positions between turns, which only the log shows.
+static void check_checkpoint(void *context, const Game *g, const LogEntry *entry) {
+    Watch *watch = context;
+    if (entry->type != LOG_CHECKPOINT || watch->reload_failed ||
+        random_below(&watch->random, RELOAD_ODDS) != 0)
+        return;
+    Game position;
+    game_position(g, &position);
+    watch->reload_failed = !check_reload(&position, &watch->reload_error);
+}
 
 static bool check(Watch *watch, const Game *g, const Moves *legal, Move move, Error *error) {
     if (!check_decision(g, legal, move, error))
         return false;
+    if (watch->reload_failed)
+        return refuse(error, "after a reload, %s", watch->reload_error.message);
     return is_over(g) || random_below(&watch->random, CLOSE_CHECK_ODDS) != 0 ||
            check_decision_closely(g, legal, &watch->random, error);
 }
 
 static bool watch_move(void *context, const Game *g, const Moves *legal, Move move, Error *error) {
     Watch *watch = context;
-    const Referee *referee = watch->referee;
-    if (referee->stop && atomic_load_explicit(referee->stop, memory_order_relaxed))
+    if (is_stopped(watch->referee))
         return refuse(error, "stopped");
-    return !referee->duties.check || check(watch, g, legal, move, error);
+    if (watch->referee->duties.check && !check(watch, g, legal, move, error))
+        return false;
+    if (watch->saved && !is_over(g))
+        saved_game_play(watch->saved, move);
+    return true;
 }
 
 static bool seat_bots(Referee *referee, const Fixture *fixture, Sitting *sitting, Error *error) {
@@ -36,14 +64,43 @@ static bool seat_bots(Referee *referee, const Fixture *fixture, Sitting *sitting
     return true;
 }
 
+static bool start_save(Watch *watch, const PlayedGame *played, Error *error) {
+    Game position;
+    if (!game_set_up(&position, &played->setup, played->fixture.seed, error))
+        return false;
+    watch->saved = saved_game_start(&position, &(Luck){.seed = played->fixture.seed});
+    return true;
+}
+
+static bool write_save(const Watch *watch, int game, Error *error) {
+    char path[PATH_MAX];
+    Text text = text_in(path, sizeof path);
+    add_save_path(&text, watch->referee->duties.saves, game);
+    return saved_game_write(watch->saved, path, KEEP_EXISTING, error);
+}
+
 bool referee_game(Referee *referee, int game, PlayedGame *played, Error *error) {
     *played = (PlayedGame){.fixture = schedule_fixture(referee->schedule, game)};
     const Fixture *fixture = &played->fixture;
     Watch watch = {.referee = referee, .random.seed = random_at(fixture->seed, STREAM_CHECKS, 0)};
-    Sitting sitting = {.watcher = watch_move, .watcher_context = &watch};
-    return seat_bots(referee, fixture, &sitting, error) &&
-           recipe_setup(fixture->recipe, fixture->seed, &played->setup, error) &&
-           play_game(&played->setup, fixture->seed, &sitting, &played->result, error);
+    Sitting sitting = {.watcher = watch_move,
+                       .log = referee->duties.check ? check_checkpoint : NULL,
+                       .context = &watch};
+    if (!seat_bots(referee, fixture, &sitting, error) ||
+        !recipe_setup(fixture->recipe, fixture->seed, &played->setup, error) ||
+        (referee->duties.saves && !start_save(&watch, played, error)))
+        return false;
+
+    Error cause;
+    bool sound = play_game(&played->setup, fixture->seed, &sitting, &played->result, &cause) ||
+                 refuse(error, "after %d decisions: %s", played->result.decisions, cause.message);
+    if (watch.saved) {
+        // A game that failed is the one most worth keeping, but its own error comes first.
+        if (sound || !is_stopped(referee))
+            sound &= write_save(&watch, game, sound ? error : &cause);
+        saved_game_free(watch.saved);
+    }
+    return sound;
 }
 
 void referee_leave(Referee *referee) {

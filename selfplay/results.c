@@ -20,8 +20,9 @@ static void add_map(cJSON *object, const Map *map) {
     cJSON_AddStringToObject(object, "map", string);
 }
 
+// Adding zero turns -0 into 0.
 static cJSON *figure(double value) {
-    return isnan(value) ? cJSON_CreateNull() : cJSON_CreateNumber(round(value * 1e6) / 1e6);
+    return isnan(value) ? cJSON_CreateNull() : cJSON_CreateNumber(round(value * 1e6) / 1e6 + 0.0);
 }
 
 static void add_mean(cJSON *object, const char *name, const Sample *sample) {

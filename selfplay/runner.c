@@ -32,7 +32,7 @@ static void record_end(const Game *g, GameResult *result) {
 
 static bool watch(const Sitting *sitting, const Game *g, const Moves *legal, Move move,
                   Error *error) {
-    return !sitting->watcher || sitting->watcher(sitting->watcher_context, g, legal, move, error);
+    return !sitting->watcher || sitting->watcher(sitting->context, g, legal, move, error);
 }
 
 bool play_game(const Setup *setup, uint64_t seed, const Sitting *sitting, GameResult *result,
@@ -46,7 +46,10 @@ bool play_game(const Setup *setup, uint64_t seed, const Sitting *sitting, GameRe
         bot_reset(sitting->bots[seat], bot_seed(seed, seat));
 
     Luck luck = {.seed = seed};
-    Table table = {.luck = &luck, .usage = result->usage};
+    Table table = {.luck = &luck,
+                   .log = sitting->log,
+                   .log_context = sitting->context,
+                   .usage = result->usage};
     game_start(&g, &table);
     for (; !is_over(&g); result->decisions++) {
         if (result->decisions == MAX_DECISIONS || g.round == MAX_ROUNDS)

@@ -33,7 +33,8 @@ typedef bool Watcher(void *context, const Game *g, const Moves *legal, Move move
 typedef struct {
     Bot *bots[MAX_PLAYERS];
     Watcher *watcher; // optional
-    void *watcher_context;
+    LogSink *log;     // optional
+    void *context;    // for both
 } Sitting;
 
 // The seed decides the set-up, the luck and the bots' own seeds. Nothing is allocated.

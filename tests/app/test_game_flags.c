@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define ONE_GAME(...)                                                                              \
+#define UNSEEDED(...)                                                                              \
     MECATOL("tournament", "--bots", "random", "--games", "1", "--out", "-", __VA_ARGS__)
+#define ONE_GAME(...) UNSEEDED("--seed", "1", __VA_ARGS__)
 
 static const char four_players[] = "21 19 22 31 43 34 29 37 44 40 24 39 23 32 36 49 46 42 28 47 25 "
                                    "38 0 20 33 35 0 45 50 41 26 0 27 30 48 0";
@@ -24,23 +25,23 @@ SCENARIO(a_map_file_from_windows_reads_like_the_string) {
                                   : four_players[i]        ? four_players[i]
                                                            : '\r');
     write_scratch_bytes("my map 1 2 3.txt", utf16, sizeof utf16);
-    assert_string_equal(expect_success(ONE_GAME("--seed", "1", "--map", "my map 1 2 3.txt")),
-                        expect_success(ONE_GAME("--seed", "1", "--map", four_players)));
+    assert_string_equal(expect_success(ONE_GAME("--map", "my map 1 2 3.txt")),
+                        expect_success(ONE_GAME("--map", four_players)));
 }
 
 SCENARIO(a_seed_is_kept_to_its_last_digit) {
-    expect_text(expect_success(ONE_GAME("--seed", "18446744073709551615")),
+    expect_text(expect_success(UNSEEDED("--seed", "18446744073709551615")),
                 "{\"game\":0,\"seed\":18446744073709551615,");
-    expect_refusal(ONE_GAME("--seed", "18446744073709551616"), "--seed takes a whole number");
-    expect_refusal(ONE_GAME("--seed", "-1"), "--seed takes a whole number");
-    expect_refusal(ONE_GAME("--seed", "1.5"), "--seed takes a whole number");
+    expect_refusal(UNSEEDED("--seed", "18446744073709551616"), "--seed takes a whole number");
+    expect_refusal(UNSEEDED("--seed", "-1"), "--seed takes a whole number");
+    expect_refusal(UNSEEDED("--seed", "1.5"), "--seed takes a whole number");
 }
 
 SCENARIO(a_seed_from_the_clock_is_printed) {
-    const Run run = ONE_GAME("--players", "3");
+    const Run run = UNSEEDED("--players", "3");
     char seed[24];
     assert_int_equal(sscanf(run.err, "Seed %23[0-9]", seed), 1);
-    assert_string_equal(run.out, expect_success(ONE_GAME("--players", "3", "--seed", seed)));
+    assert_string_equal(run.out, expect_success(UNSEEDED("--players", "3", "--seed", seed)));
 }
 
 SCENARIO(flags_that_disagree_are_refused) {
@@ -85,7 +86,7 @@ SCENARIO(every_published_map_plays_a_checked_game_unless_it_needs_thunders_edge)
         char players[4], map[1000], header[32];
         assert_int_equal(sscanf(row, "%*[^\t]\t%3[0-9]\t%999[^\t]", players, map), 2);
         (void)snprintf(header, sizeof header, "\"players\":%s", players);
-        const Run run = ONE_GAME("--map", map, "--check", "--seed", "1");
+        const Run run = ONE_GAME("--map", map, "--check");
         if (has_thunders_edge_tile(map)) {
             expect_refusal(run, "Thunder's Edge");
             refused++;

@@ -2,28 +2,31 @@
 #include "tests/app/program.h"
 #include "tests/engine/support/reference.h"
 
+#include "engine/text/labels.h"
+#include "protocol/saved_game.h"
+
 #include <signal.h>
 #include <stdio.h>
 #include <time.h>
 
-#define TOURNAMENT(...) MECATOL("tournament", "--bots", "random", __VA_ARGS__)
+#define SEEDED(seed, ...) MECATOL("tournament", "--bots", "random", "--seed", seed, __VA_ARGS__)
+#define TOURNAMENT(...) SEEDED("5", __VA_ARGS__)
 
 static const char *game_lines(Run run) {
     return strchr(expect_success(run), '\n') + 1;
 }
 
 SCENARIO(results_are_the_same_on_any_number_of_threads) {
-    const Run one = TOURNAMENT("--games", "40", "--seed", "5", "--out", "-", "--threads", "1");
-    const Run two = TOURNAMENT("--games", "40", "--seed", "5", "--out", "-", "--threads", "2");
+    const Run one = TOURNAMENT("--games", "40", "--out", "-", "--threads", "1");
+    const Run two = TOURNAMENT("--games", "40", "--out", "-", "--threads", "2");
     assert_string_equal(expect_success(one), expect_success(two));
     expect_text(one.err, "Win rate");
     assert_string_equal(one.err, two.err);
 }
 
 SCENARIO(checking_does_not_change_the_games) {
-    assert_string_equal(
-        game_lines(TOURNAMENT("--games", "2", "--seed", "5", "-o", "-")),
-        game_lines(TOURNAMENT("--games", "2", "--seed", "5", "-o", "-", "--check")));
+    assert_string_equal(game_lines(TOURNAMENT("--games", "2", "-o", "-")),
+                        game_lines(TOURNAMENT("--games", "2", "-o", "-", "--check")));
 }
 
 static void expect_seat_adds_up(const cJSON *seat, int rounds) {
@@ -63,7 +66,7 @@ SCENARIO(a_game_is_played_again_from_the_seed_in_its_line) {
     const char *line = strstr(game_lines(TOURNAMENT("--games", "3", "-o", "-")), "{\"game\":2");
     char seed[24];
     assert_int_equal(sscanf(line, "{\"game\":2,\"seed\":%23[0-9]", seed), 1);
-    const char *again = game_lines(TOURNAMENT("--games", "1", "--seed", seed, "-o", "-"));
+    const char *again = game_lines(SEEDED(seed, "--games", "1", "-o", "-"));
     assert_string_equal(strchr(line, ','), strchr(again, ','));
 }
 
@@ -80,8 +83,8 @@ SCENARIO(player_counts_and_editions_take_turns_without_impossible_pairs) {
 }
 
 SCENARIO(usage_lists_each_component_of_the_edition_once) {
-    const char *text = expect_success(
-        TOURNAMENT("--games", "4", "--seed", "1", "--edition", "base", "--usage", "-"));
+    const char *text =
+        expect_success(TOURNAMENT("--games", "4", "--edition", "base", "--usage", "-"));
     const char *direct_hit = strstr(text, "{\"kind\":\"action_card\",\"name\":\"Direct Hit\"");
     assert_non_null(direct_hit);
     assert_null(strstr(strchr(direct_hit, '}'), "Direct Hit"));
@@ -89,6 +92,21 @@ SCENARIO(usage_lists_each_component_of_the_edition_once) {
     cJSON *usage = json_lines(text);
     assert_true(reference_int(reference_find(usage->child, "name", "Leadership"), "fired") > 0);
     cJSON_Delete(usage);
+}
+
+SCENARIO(a_kept_game_opens_with_the_result_of_its_line) {
+    cJSON *lines = json_lines(game_lines(TOURNAMENT("--games", "2", "--saves", "kept", "-o", "-")));
+    Error error;
+    SavedGame *saved = saved_game_read("kept/game-000001.json", &error);
+    assert_non_null(saved);
+    const Game *g = saved_game_state(saved);
+    assert_true(is_over(g));
+    assert_int_equal(g->winner, json_at(lines, "1.winner")->valueint);
+    assert_int_equal(g->players[3].points, json_at(lines, "1.seats.3.vp")->valueint);
+    assert_string_equal(seat_id(g, 3), json_at(lines, "1.seats.3.faction")->valuestring);
+    expect_refusal(TOURNAMENT("--saves", "kept"), "already holds");
+    saved_game_free(saved);
+    cJSON_Delete(lines);
 }
 
 SCENARIO(nothing_is_overwritten) {
@@ -99,6 +117,24 @@ SCENARIO(nothing_is_overwritten) {
     assert_string_equal(scratch_text("precious"), "an earlier run\n");
     expect_refusal(TOURNAMENT("--out", "both", "--usage", "./both"), "the same place");
     expect_refusal(TOURNAMENT("--out", "missing/results"), "cannot write");
+}
+
+SCENARIO(a_failed_game_is_reported_with_a_command_that_plays_it) {
+    assert_non_null(expect_success(TOURNAMENT("--games", "1", "--saves", "clash")));
+    assert_int_equal(rename("clash/game-000000.json", "clash/game-000001.json"), 0);
+    const char *second = strstr(game_lines(TOURNAMENT("--games", "2", "-o", "-")), "{\"game\":1");
+    const Run run = TOURNAMENT("--games", "2", "--saves", "clash");
+    assert_int_equal(run.status, 1);
+    expect_text(run.err, "game 1, seed ");
+
+    char command[1000], *rest;
+    const char *words[32] = {"tournament", "-o", "-"};
+    assert_int_equal(sscanf(strstr(run.err, "--check"), "%999[^\n]", command), 1);
+    int count = 3;
+    for (char *word = strtok_r(command, " '", &rest); word; word = strtok_r(NULL, " '", &rest))
+        words[count++] = word;
+    const char *again = game_lines(finish_mecatol(start_mecatol("", words)));
+    assert_string_equal(strchr(second, ','), strchr(again, ','));
 }
 
 SCENARIO(bad_bots_and_counts_are_refused_before_any_file_is_made) {
