@@ -29,6 +29,44 @@ void draw_an_action_card(Game *g, Frame *f) {
     draw_action_cards(g, f->seat, 1);
 }
 
+void draw_two_action_cards(Game *g, Frame *f) {
+    draw_action_cards(g, f->seat, 2);
+}
+
+void draw_a_secret_objective(Game *g, Frame *f) {
+    draw_secrets(g, f->seat, 1);
+}
+
+void attach_to_system(Game *g, Frame *f) {
+    attach(g, f->card, f->event.system);
+}
+
+bool is_about_attached_planet(const Game *g, const Frame *f) {
+    return f->event.area == attached_to(g, f->card);
+}
+
+void aim_to_help_any_player(Game *g, Frame *f) {
+    BEGIN;
+    ASK(choose_player(g, f->seat, g->in_game, HELPS, REQUIRED));
+    END;
+}
+
+Set every_system(const Game *g, MAYBE_UNUSED const Frame *f, MAYBE_UNUSED Set set) {
+    return g->board.systems;
+}
+
+bool is_about_note_owner(const Game *g, const Frame *f) {
+    return f->event.seat == note_owner(g, f->card);
+}
+
+bool note_owner_has_units_there(const Game *g, const Frame *f) {
+    return has(g->forces[note_owner(g, f->card)].with_units, f->event.system);
+}
+
+void play_faceup(Game *g, Frame *f) {
+    play_note_faceup(g, f->card);
+}
+
 void gain_a_trade_good(Game *g, Frame *f) {
     gain_trade_goods(g, f->seat, 1);
 }

@@ -29,12 +29,29 @@ Condition won_the_combat;
 Condition can_place_infantry_there;
 Procedure place_infantry_there;
 Procedure draw_an_action_card;
+Procedure draw_two_action_cards;
+Procedure draw_a_secret_objective;
 Procedure gain_a_trade_good;
+Procedure attach_to_system;
+Condition is_about_attached_planet;
 Procedure cancel;
 
 // About the holder.
 Condition has_planet_for_infantry;
 Procedure aim_infantry_at_own_planet; // for place_chosen()
+
+Procedure aim_to_help_any_player;
+SetChange every_system;
+
+// Promissory notes.
+Condition is_about_note_owner;
+Condition note_owner_has_units_there;
+Procedure play_faceup;
+#define RETURNED_BY_ACTIVATION                                                                     \
+    {                                                                                              \
+        WHEN_ACTIVATING, .flags = FACEUP | AUTOMATIC | RETURNS,                                    \
+                         .condition = note_owner_has_units_there                                   \
+    }
 
 // Infantry that come back: `revive_on` is the lowest roll that does it.
 Condition is_this_unit;

@@ -34,6 +34,23 @@ CARD(THE_ATRAMENT) = {
                    .aim = aim_infantry_at_own_planet, .effect = place_two}},
 };
 
+CONDITION(has_fleet_for_fighters) {
+    return systems_for(g, f->seat, FIGHTER, g->forces[f->seat].with_ships) != 0;
+}
+
+EFFECT(aim_fighters_at_a_fleet) {
+    BEGIN;
+    ASK(choose_placement(g, f->seat, 1 << FIGHTER, 0, g->forces[f->seat].with_ships, REQUIRED));
+    END;
+}
+
+CARD(MIRAGE_FLIGHT_ACADEMY) = {
+    LEGENDARY("Mirage Flight Academy", PLANET_MIRAGE),
+    .summary = "Exhaust as your turn ends for 2 fighters with any of your ships.",
+    .abilities = {{TURN_END, .flags = EXHAUSTS, .condition = has_fleet_for_fighters,
+                   .aim = aim_fighters_at_a_fleet, .effect = place_two}},
+};
+
 EFFECT(gain_two_trade_goods) {
     gain_trade_goods(g, f->seat, 2);
 }

@@ -83,10 +83,6 @@ EFFECT(play_politics) {
     END;
 }
 
-EFFECT(draw_two_action_cards) {
-    draw_action_cards(g, f->seat, 2);
-}
-
 CARD(POLITICS) = {
     STRATEGY_CARD("Politics", 3),
     .summary = "Name a new speaker, draw 2 action cards and arrange 2 agendas. Followers draw 2.",
@@ -133,18 +129,28 @@ CARD(CONSTRUCTION) = {
 
 // ---- Rule 92
 
+static void ask_for_free_follower(Game *g, Seat seat) {
+    offer_each(g, VERB_SEAT, other_seats(g, seat) & (Seats)~g->turn.follow_free);
+    offer_deals(g, seat);
+    ask(g, seat, QUESTION_FREE_FOLLOWER, HELPS, OPTIONAL);
+}
+
 EFFECT(open_markets) {
     BEGIN;
     gain_trade_goods(g, f->seat, 3);
     AWAIT(settle(g));
     AWAIT(replenish_commodities(g, f->seat));
+    g->turn.granting_free_follows = true;
     for (;;) {
-        ASK(choose_player(g, f->seat, other_seats(g, f->seat) & (Seats)~g->turn.follow_free, HELPS,
-                          OPTIONAL));
+        ASK(ask_for_free_follower(g, f->seat));
         if (declined(g))
-            return;
-        g->turn.follow_free |= seat_bit(chosen(g));
+            break;
+        if (chosen_verb(g) == VERB_DEAL)
+            AWAIT(negotiate(g, f->seat, chosen(g)));
+        else
+            g->turn.follow_free |= seat_bit(chosen(g));
     }
+    g->turn.granting_free_follows = false;
     END;
 }
 
@@ -241,14 +247,10 @@ EFFECT(claim_the_throne) {
     END;
 }
 
-EFFECT(draw_a_secret) {
-    draw_secrets(g, f->seat, 1);
-}
-
 CARD(IMPERIAL) = {
     STRATEGY_CARD("Imperial", 8),
     .summary = "Score a public objective, then a point for Mecatol Rex or else a secret objective. "
                "Followers draw a secret.",
     .abilities = {{PRIMARY, .effect = claim_the_throne},
-                  {SECONDARY, ONE_TOKEN, .effect = draw_a_secret}},
+                  {SECONDARY, ONE_TOKEN, .effect = draw_a_secret_objective}},
 };

@@ -46,6 +46,9 @@ enum {
     WHILE_LASTING = 1 << 5,   // works while the card's effect lasts, not while the card is held
     START_OF_COMBAT = 1 << 6, // only in the first round
     EACH_PLAYER = 1 << 7,     // an agenda outcome, resolved for each player in speaker order
+    RETURNS = 1 << 8,         // a promissory note goes back to its owner afterwards
+    FACEUP =
+        1 << 9, // a note's ability that works from the play area; its others work from the hand
 };
 
 typedef struct {
@@ -167,6 +170,13 @@ typedef enum {
     KIND_STAGE_1,
     KIND_STAGE_2,
     KIND_SECRET,
+    KIND_CULTURAL, // the exploration decks, in the order of Trait
+    KIND_HAZARDOUS,
+    KIND_INDUSTRIAL,
+    KIND_FRONTIER,
+    KIND_RELIC,
+    KIND_NOTE,
+    KIND_TOKEN, // lies on the board as an attachment
     KIND_LEGENDARY,
     KIND_FACTION_ABILITY,
     KIND_AGENT,
@@ -177,11 +187,11 @@ typedef enum {
 
 // The kinds that start in a deck, that are held in a hand, and that can leave the game.
 static inline bool is_drawn(CardKind kind) {
-    return kind >= KIND_ACTION_CARD && kind <= KIND_SECRET;
+    return kind >= KIND_ACTION_CARD && kind <= KIND_RELIC;
 }
 
 static inline bool is_kept_hidden(CardKind kind) {
-    return kind == KIND_ACTION_CARD || kind == KIND_SECRET;
+    return kind == KIND_ACTION_CARD || kind == KIND_SECRET || kind == KIND_NOTE;
 }
 
 static inline bool can_be_purged(CardKind kind) {
@@ -199,6 +209,10 @@ typedef struct {
     Ability abilities[MAX_ABILITIES];
     const char *options[MAX_OPTIONS]; // names for the choices that its effects offer
     bool exhaustible;                 // although no ability of its own exhausts it
+    bool attaches;                    // an exploration card, to the planet explored
+    bool is_fragment;
+    bool is_agent;          // although it is of another kind
+    bool played_on_receipt; // a promissory note
 
     Unit unit; // a unit card or a unit upgrade, if it has flags or production
     Technology technology;
@@ -213,9 +227,14 @@ typedef struct {
 // Defines a card and gives it the id CARD_<id>. It must start a line.
 #define CARD(id) const Card card_##id
 #define CARD_COPIES(id, copies) CARD(id)
+#define CARD_PER_SEAT(id) CARD(id) // one in each colour: CARD_<id> + seat
 
 extern const Card *const cards[CARD_COUNT];
+
+// Copies that nobody can tell apart share a first copy, which moves and frames use for them all.
+// Cards that differ only in colour do not, but they share a printed card.
 extern const CardId first_copy[CARD_COUNT];
+extern const CardId printed_card[CARD_COUNT];
 
 static inline bool is_unit_card(const Card *card) {
     return card->unit.flags != 0 || card->unit.production > 0;
@@ -232,6 +251,8 @@ typedef struct {
     CardSet of_edition[EDITION_COUNT];
     CardSet of_faction[FACTION_COUNT]; // FACTION_NONE has the generic cards
     CardSet of_color[COLOR_COUNT];
+    CardSet of_seat[MAX_PLAYERS]; // cards that come in each colour
+    CardSet fragments;
     CardSet technologies;                 // without the blank ones
     CardSet unit_cards;                   // with the upgrades
     uint8_t exhaust_bit[CARD_WORDS * 64]; // 0 if the card is never exhausted

@@ -1,5 +1,6 @@
 #include "engine/core/holding.h"
 
+#include "engine/rules/notes.h"
 #include "engine/rules/units.h"
 
 #include <assert.h>
@@ -16,13 +17,16 @@ bool owns(const Game *g, Seat seat, CardId card) {
 }
 
 CardId copy_in(const CardSet *set, CardId card) {
-    for (CardId copy = first_copy[card]; copy < CARD_COUNT && cards[copy] == cards[card]; copy++)
+    for (CardId copy = first_copy[card]; copy < CARD_COUNT && first_copy[copy] == first_copy[card];
+         copy++)
         if (has_card(set, copy))
             return copy;
     return NO_CARD;
 }
 
 static void listen_with(Game *g, Seat seat, CardId card, bool lasting) {
+    if (!lasting && cards[card]->kind == KIND_NOTE && note_owner(g, card) == seat) // rule 69.2
+        return;
     for (const Ability *ability = cards[card]->abilities;
          ability < cards[card]->abilities + MAX_ABILITIES && ability->on; ability++) {
         if (((ability->flags & WHILE_LASTING) != 0) != lasting)
@@ -85,6 +89,12 @@ void lend(Game *g, Seat seat, CardId card, CardId through) {
         return;
     g->loans[g->loan_count++] = (Loan){.card = card, .through = through, .seat = seat};
     take_card(g, seat, card);
+}
+
+void lend_commander(Game *g, Seat seat, Seat owner, CardId through) {
+    EACH_CARD_IN_BOTH (card, &g->players[owner].held, &card_index.of_kind[KIND_COMMANDER])
+        if (cards[card]->faction == g->players[owner].faction)
+            lend(g, seat, card, through);
 }
 
 void end_loans(Game *g, Seat seat, CardId through) {

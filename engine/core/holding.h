@@ -23,6 +23,7 @@ void give_up_card(Game *g, Seat seat, CardId card);
 
 // Lets a seat use a card that it does not own, on the strength of another.
 void lend(Game *g, Seat seat, CardId card, CardId through);
+void lend_commander(Game *g, Seat seat, Seat owner, CardId through); // if it is unlocked
 void end_loans(Game *g, Seat seat, CardId through);
 CardId borrowed_through(const Game *g, Seat seat, CardId through);
 

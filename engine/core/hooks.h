@@ -9,15 +9,17 @@ typedef enum {
     NO_HOOK,
 
     // Parts of a card that the rules call by name.
-    ACTION,       // a component action
-    ANY_TIME,     // free to use during the action phase
-    PRIMARY,      // of a strategy card
-    SECONDARY,    // amount: 1 if it costs a strategy token
-    IF_FOR,       // an agenda's outcomes; the frame's target is the outcome
-    IF_AGAINST,   //
-    IF_ELECTED,   //
-    SCORING_COST, // what an objective asks for beyond a Cost
-    WHEN_LOST,    // a law, just before it leaves play
+    ACTION,        // a component action
+    ANY_TIME,      // free to use during the action phase
+    PRIMARY,       // of a strategy card
+    SECONDARY,     // amount: 1 if it costs a strategy token
+    IF_FOR,        // an agenda's outcomes; the frame's target is the outcome
+    IF_AGAINST,    //
+    IF_ELECTED,    //
+    SCORING_COST,  // what an objective asks for beyond a Cost
+    WHEN_EXPLORED, // system, area
+    WHEN_RECEIVED, // a relic, or a note that is played on receipt; a note's effect may not wait
+    WHEN_LOST,     // a law, relic or faceup note, just before it goes; the effect may not wait
 
     // Timing windows. Those marked * can be cancelled, or have their amount changed.
     STRATEGY_PHASE_START,
@@ -38,6 +40,7 @@ typedef enum {
     WHEN_ACTIVATING,  // system
     AFTER_ACTIVATING, // system
     BEFORE_MOVING,    // system
+    BEFORE_ARRIVING,  // system, cause (BY_MOVEMENT, or BY_ABILITY); see Game.movement
     AFTER_SHIPS_MOVE, // system; only if a ship arrived
     BEFORE_ROLL,      // other (the target), system, area, cause, amount (earlier rolls in the step)
     AFTER_ROLL,       // the same; the dice are in Game.roll
@@ -65,6 +68,8 @@ typedef enum {
     AFTER_RESEARCH,          // card
     WHEN_ACTION_CARD_PLAYED, // * card
     AFTER_USING_ABILITY,     // card; opened by an ability that another one builds on
+    AFTER_EXPLORING,         // system, area
+    WHEN_TRADING_PLANET,     // other (who gets it), area
     WHEN_REPLENISHING,
     WHEN_SPENDING_STRATEGY_TOKEN, // *
 
@@ -86,7 +91,9 @@ typedef enum {
     AFTER_UNITS_PLACED,       // system, area, unit, amount
     AFTER_GAINING_CONTROL,    // other (the last controller), system, area
     AFTER_GAINING_TECHNOLOGY, // card
-    AFTER_GAINING_GOODS,      // amount
+    AFTER_GAINING_GOODS,      // other (who gave them, or NOBODY), amount; not in a transaction
+    AFTER_TRANSACTION,        // other, amount (commodities given); once for each of the two
+    AFTER_UNLOCKING,          // card
     AFTER_SPENDING_TOKEN,     // amount (the pool)
     AFTER_DISCARDING,         // card
 
@@ -104,16 +111,26 @@ typedef enum {
     SHOWS_HAND, // other (who is looking), card
     SCORES_WITHOUT_HOME,
     COMMODITY_VALUE,
-    FLEET_POOL_LIMIT, // tokens in the pool
-    FLEET_SIZE_LIMIT, // ships in a system
-    MOVE_VALUE,       // system (where it starts), unit
-    MOVE_BOOSTS,      // how many ships may each move one further
-    CANNOT_MOVE,      // system (the active one)
-    DICE_COUNT,       // other, system, area, unit, cause; for each unit
-    HITS_ON,          // the same
-    ROLL_MODIFIER,    // the same
-    DIE_HITS,         // the same, and amount (the face)
-    ROLL_HITS,        // other, system, area, cause
+    PLANET_RESOURCES,   // area; what exhausting it pays
+    PLANET_INFLUENCE,   // area
+    PLANET_VOTES,       // area
+    GOODS_VALUE,        // what one trade good pays
+    SPENDS_COMMODITIES, // as if they were trade goods
+    TRADES_AT_ANY_DISTANCE,
+    TRADES_ACTION_CARDS,
+    TRADES_PLANET,            // area
+    REFUSES_NOTE,             // card
+    DRAWS_SECOND_EXPLORATION, // system, area
+    FLEET_POOL_LIMIT,         // tokens in the pool
+    FLEET_SIZE_LIMIT,         // ships in a system
+    MOVE_VALUE,               // system (where it starts), unit
+    MOVE_BOOSTS,              // how many ships may each move one further
+    CANNOT_MOVE,              // system (the active one)
+    DICE_COUNT,               // other, system, area, unit, cause; for each unit
+    HITS_ON,                  // the same
+    ROLL_MODIFIER,            // the same
+    DIE_HITS,                 // the same, and amount (the face)
+    ROLL_HITS,                // other, system, area, cause
     MUST_RETREAT,
     CAN_SUSTAIN,         // system, area, unit; starts from the printed ability
     HITS_PER_SUSTAIN,    //

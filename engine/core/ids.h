@@ -110,7 +110,7 @@ enum {
 // have consecutive ids. Ids change between releases, so files hold names.
 enum {
     NO_CARD,
-#define CARD_ID(id, first_copy) CARD_##id,
+#define CARD_ID(id, ...) CARD_##id,
 #include "card_ids.def"
 #undef CARD_ID
     CARD_COUNT,

@@ -95,7 +95,8 @@ static CardSet placed_cards(const Game *g, CardSet *twice) {
     add_place(&placed, twice, &g->deck);
     add_place(&placed, twice, &g->discard);
     add_place(&placed, twice, &g->faceup);
-    const CardSet drawn = deck_cards(g);
+    CardSet drawn = deck_cards(g);
+    add_cards(&drawn, &card_index.of_kind[KIND_NOTE]);
     EACH_SEAT (seat, g) {
         CardSet hand = cards_in_both(&g->players[seat].held, &drawn);
         drop_cards(&hand, &g->faceup);

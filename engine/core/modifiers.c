@@ -2,6 +2,7 @@
 
 #include "engine/core/holding.h"
 #include "engine/core/table.h"
+#include "engine/rules/notes.h"
 
 static bool concerns(Whose whose, Seat holder, const Event *event) {
     switch (whose) {
@@ -18,6 +19,12 @@ static bool concerns(Whose whose, Seat holder, const Event *event) {
     }
 }
 
+static bool is_note_in_place(const Game *g, const Frame *f, const Ability *ability) {
+    return (ability->flags & WHILE_LASTING) ||
+           (note_owner(g, f->card) != f->seat &&
+            has_card(&g->faceup, f->card) == ((ability->flags & FACEUP) != 0));
+}
+
 static bool answers(const Game *g, const Frame *f, const Ability *ability) {
     return concerns(ability->whose, f->seat, &f->event) &&
            (!ability->during || (ability->during & f->event.cause)) &&
@@ -25,6 +32,7 @@ static bool answers(const Game *g, const Frame *f, const Ability *ability) {
            (!(ability->flags & START_OF_COMBAT) || g->combat.round == 1) &&
            !((ability->flags & (EXHAUSTS | WHILE_LASTING)) == EXHAUSTS &&
              is_exhausted(g, f->seat, f->card)) &&
+           (cards[f->card]->kind != KIND_NOTE || is_note_in_place(g, f, ability)) &&
            (!ability->condition || ability->condition(g, f));
 }
 

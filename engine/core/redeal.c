@@ -4,8 +4,23 @@
 
 static const CardKind hand_kinds[] = {KIND_ACTION_CARD, KIND_SECRET};
 
+static bool has_notes_abroad(const Game *g, Seat owner) {
+    CardSet notes = notes_of(g, owner);
+    drop_cards(&notes, &g->faceup);
+    EACH (other, other_seats(g, owner))
+        if (count_in_both(&notes, &g->players[other].held) > 0)
+            return true;
+    return false;
+}
+
 bool knows_place_of(const Game *g, Seat viewer, CardId card) {
     if (viewer < g->player_count && holds(g, viewer, card))
+        return true;
+    // A note is known to its owner, and to all while it cannot be in anybody else's hand.
+    if (cards[card]->kind == KIND_NOTE &&
+        (note_owner(g, card) == viewer || is_played_on_receipt(card) ||
+         has_card(&g->faceup, card) || note_holder(g, card) == NOBODY ||
+         !has_notes_abroad(g, note_owner(g, card))))
         return true;
     EACH_SEAT (seat, g)
         if (holds(g, seat, card) && MODIFIED(g, SHOWS_HAND, seat, 0, .other = viewer, .card = card))
@@ -40,6 +55,26 @@ static void redeal_hands(Game *g, Seat viewer, CardKind kind, Random *random) {
             add_card(&g->players[seat].held, draw_again(g, kind, random));
 }
 
+// Each hand keeps as many of this owner's notes as it had.
+static void redeal_notes(Game *g, Seat viewer, Seat owner, Random *random) {
+    CardSet unseen = notes_of(g, owner);
+    int counts[MAX_PLAYERS];
+    EACH_CARD (note, &unseen)
+        if (knows_place_of(g, viewer, note))
+            drop_card(&unseen, note);
+    EACH_SEAT (seat, g) {
+        counts[seat] = count_in_both(&unseen, &g->players[seat].held);
+        drop_cards(&g->players[seat].held, &unseen);
+    }
+    EACH_SEAT (seat, g)
+        for (int i = 0; i < counts[seat]; i++) {
+            const CardId note = nth_card(&unseen, random_below(random, count_cards(&unseen)));
+            drop_card(&unseen, note);
+            forget_card(g, note);
+            add_card(&g->players[seat].held, note);
+        }
+}
+
 // Whoever had seen the card in a place has now seen its replacement.
 static void redeal_agendas(Game *g, Seat viewer, Random *random) {
     AgendaOrder *order = &g->agenda_order;
@@ -71,6 +106,9 @@ void redeal(Game *g, Seat viewer, Random *random) {
     for (int i = 0; i < COUNT_OF(hand_kinds); i++)
         redeal_hands(g, viewer, hand_kinds[i], random);
     redeal_agendas(g, viewer, random);
+    EACH_SEAT (owner, g)
+        if (has_notes_abroad(g, owner))
+            redeal_notes(g, viewer, owner, random);
     EACH_SEAT (seat, g)
         recount_listeners(g, seat);
 }

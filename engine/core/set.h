@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-__extension__ typedef unsigned __int128 Set;
+// Aligned like a word, since 16-byte alignment would only pad the state.
+__extension__ typedef unsigned __int128 Set __attribute__((aligned(8)));
 
 static inline Set only(int member) {
     return (Set)1 << member;

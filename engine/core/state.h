@@ -18,11 +18,12 @@ typedef struct {
     bool flipped;
 } Attachment;
 
-enum { MAX_ATTACHMENTS = 28 };
+enum { MAX_ATTACHMENTS = 28, MAX_CACHED_LANES = 21 };
 
 typedef struct {
     Set frontier_tokens;
     Set exhausted_planets;
+    Set purged_planets; // they keep their place in the list, so that events can still name them
 
     // Cached sets of systems.
     Set systems;
@@ -39,7 +40,8 @@ typedef struct {
     Set traits[TRAIT_COUNT];
     Set specialties[COLOR_COUNT];
 
-    uint64_t touching[HEX_COUNT]; // cached: adjacency by sides and hyperlanes
+    uint64_t lane_ends;               // cached: the hexes that hyperlanes join to others
+    uint64_t lanes[MAX_CACHED_LANES]; // cached: what the first of them are joined to
     Hex hexes[MAX_SYSTEMS];
 
     uint8_t planet_id[MAX_PLANETS];    // PlanetId; PLANET_NONE for an unused slot
@@ -156,13 +158,13 @@ typedef struct {
 // The agendas whose place in the deck is fixed. They are not in Game.deck.
 typedef struct {
     CardId top[8];     // the last is revealed first
-    CardId bottom[24]; // the first is revealed first
+    CardId bottom[18]; // the first is revealed first
     CardId in_hand[4]; // being looked at
     uint8_t top_count;
     uint8_t bottom_count;
 } AgendaOrder;
 
-enum { MAX_OBJECTIVES = 40, MAX_LAWS = 16, MAX_LOANS = 32, MAX_LASTING = 24, MAX_SIGHTINGS = 40 };
+enum { MAX_OBJECTIVES = 40, MAX_LAWS = 20, MAX_LOANS = 32, MAX_LASTING = 24, MAX_SIGHTINGS = 32 };
 
 // ---- What is going on. All of it is zero between turns.
 
@@ -196,7 +198,7 @@ typedef enum {
 typedef struct {
     Pieces pieces;
     Planet planet;
-} Salvo;
+} __attribute__((packed)) Salvo;
 
 enum { MAX_SYSTEM_PLANETS = 4 };
 
@@ -204,10 +206,14 @@ typedef struct {
     Set invaded;    // planets that ground forces were committed to
     Set unresolved; // those that the current step has yet to visit
     Salvo salvos[MAX_SYSTEM_PLANETS];
-    Seats follow_free; // must follow the strategy card, without a token
-    System system;     // the active system, if `step` is set
-    uint8_t step;      // TacticalStep
-    uint8_t actions;   // performed so far
+    Seats follow_free;                 // must follow the strategy card, without a token
+    uint8_t refresh_fees[MAX_PLAYERS]; // commodities promised for that
+    bool granting_free_follows;        // the active player is choosing who
+    Seats offered_deals;               // whom the active player has had the chance to deal with
+    Seats debtors;   // whose notes were in the active player's play area as the action began
+    System system;   // the active system, if `step` is set
+    uint8_t step;    // TacticalStep
+    uint8_t actions; // performed so far
     uint8_t extra_actions;
     bool ended; // by an ability
 } Turn;
@@ -217,6 +223,7 @@ typedef struct {
     Piece piece;
     uint8_t count;
     uint8_t rifts; // a ship's rolls, or those made before cargo is picked up
+    uint8_t moves; // a ship's move value
     bool is_cargo;
 } Mover;
 
@@ -243,7 +250,7 @@ typedef struct {
     uint8_t to_reroll : 1;
 } Die;
 
-enum { MAX_DICE = 96 };
+enum { MAX_DICE = 88 };
 
 typedef struct {
     Die dice[MAX_DICE];
@@ -280,7 +287,7 @@ typedef struct {
     uint8_t count;
 } Batch;
 
-enum { MAX_BATCHES = 20 };
+enum { MAX_BATCHES = 16 };
 
 typedef struct {
     Set ground_planets; // where ground forces may go
@@ -296,13 +303,25 @@ typedef struct {
 
 typedef struct {
     Move cast_for[MAX_PLAYERS];
+    Move pledges[MAX_PLAYERS]; // promised in a deal
     Move outcome;
     int16_t votes[MAX_PLAYERS];
     CardId card;
     Seats barred;
+    Seats have_voted;
 } Vote;
 
-enum { MAX_FRAMES = 28, MAX_PENDING = 24, MAX_RESOLVED = 48 };
+enum { MAX_TERMS = 12 };
+
+typedef struct {
+    Move terms[MAX_TERMS];
+    uint8_t negotiations[MAX_PLAYERS * (MAX_PLAYERS - 1) / 2]; // by pair, this turn or agenda
+    uint8_t term_count;
+    Seat proposer;
+    Seat partner;
+} Deal;
+
+enum { MAX_FRAMES = 26, MAX_PENDING = 18, MAX_RESOLVED = 32 };
 
 // Which seats have an ability on a hook.
 typedef struct {
@@ -351,6 +370,7 @@ typedef struct {
     uint8_t objectives_revealed; // of the ten dealt at set-up
     uint8_t agendas_resolved;    // in this agenda phase
     uint8_t custodians_round;
+    bool no_deals; // a house rule: nobody trades
     Seat speaker;
     Seat active; // NOBODY outside the action phase
     Seat winner;
@@ -359,11 +379,14 @@ typedef struct {
     Seats in_game; // not eliminated
 
     Turn turn;
-    Movement movement;
-    Roll roll;
+    union { // no dice are rolled for units while a movement is being declared
+        Movement movement;
+        Roll roll;
+    };
     Combat combat;
     Production production;
     Vote vote;
+    Deal deal;
     Flow flow;
 
     // The caller's dice, log and move list, lent for the length of one call and otherwise NULL.

@@ -34,7 +34,7 @@ struct Table {
     Luck *luck;   // without it, the engine asks for each die and card like any other move
     LogSink *log; // optional
     void *log_context;
-    uint32_t *usage; // optional: counts, by first copy, each time a card takes effect
+    uint32_t *usage; // optional: counts, by printed_card, each time a card takes effect
     Moves moves;     // after a call: the legal moves of the next decision
     bool listing;    // the engine's own: the pending question is only being listed again
 };
@@ -55,7 +55,7 @@ static inline bool is_logging(const Game *g) {
 
 static inline void count_usage(const Game *g, CardId card) {
     if (g->table && g->table->usage)
-        g->table->usage[first_copy[card]]++;
+        g->table->usage[printed_card[card]]++;
 }
 
 #endif

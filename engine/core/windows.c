@@ -2,7 +2,9 @@
 
 #include "engine/core/holding.h"
 #include "engine/rules/combat.h"
+#include "engine/rules/decks.h"
 #include "engine/rules/hands.h"
+#include "engine/rules/notes.h"
 #include "engine/rules/objectives.h"
 #include "engine/rules/payment.h"
 #include "engine/rules/settle.h"
@@ -192,6 +194,8 @@ PROCEDURE(use_ability) {
         f->target = find_lasting(g, f->seat, f->card)->target;
     else if (cards[f->card]->kind == KIND_ACTION_CARD)
         f->a = (int16_t)reveal_from_hand(g, f->seat, f->card);
+    else if (cards[f->card]->kind == KIND_NOTE && !(ability->flags & FACEUP))
+        show_card(g, f->card, ALL_SEATS);
     if (ability->aim) {
         AWAIT(CALL(g, aim, .seat = f->seat, .card = f->card, .ability = f->ability,
                    .event = f->event));
@@ -216,7 +220,9 @@ PROCEDURE(use_ability) {
             add_lasting(g, f->seat, f->card, ability->lasts, f->target);
         AWAIT(resolve_effect(g, f->seat, f->card, f->ability, f->event, f->target));
         if (ability->flags & PURGES)
-            purge(g, f->seat, f->card);
+            purge(g, f->seat, copy_in(&g->players[f->seat].held, f->card));
+        if (ability->flags & RETURNS)
+            return_note(g, f->card);
     }
     if (f->a)
         discard_played_card(g, f->seat, (CardId)f->a);
@@ -235,4 +241,11 @@ int find_ability(CardId card, Hook hook) {
         if (cards[card]->abilities[i].on == hook)
             return i;
     return -1;
+}
+
+void resolve_at_once(Game *g, Seat seat, CardId card, Hook hook, Move target) {
+    const int ability = find_ability(card, hook);
+    Frame f = {.seat = seat, .card = card, .ability = (uint8_t)ability, .target = target};
+    if (ability >= 0)
+        cards[card]->abilities[ability].effect(g, &f);
 }

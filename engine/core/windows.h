@@ -41,6 +41,9 @@ void use_ability(Game *g, Seat seat, Move use, Event event);
 // Waits. Runs only the effect of a card's ability.
 void resolve_effect(Game *g, Seat seat, CardId card, int ability, Event event, Move target);
 
+// Runs a card's effect for a hook whose effects never wait, if it has one.
+void resolve_at_once(Game *g, Seat seat, CardId card, Hook hook, Move target);
+
 static inline const Ability *ability_of(Move use) {
     return &cards[move_card(use)]->abilities[move_count(use)];
 }

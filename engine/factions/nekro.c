@@ -173,12 +173,6 @@ CARD(MORDRED) = {
 
 enum { DISCARD_A_CARD, SPEND_A_TOKEN };
 
-EFFECT(aim_at_any_player) {
-    BEGIN;
-    ASK(choose_player(g, f->seat, g->in_game, HELPS, REQUIRED));
-    END;
-}
-
 static unsigned things_to_sell(const Game *g, Seat seat) {
     return (unsigned)(hand_size(g, seat, KIND_ACTION_CARD) > 0) << DISCARD_A_CARD |
            (unsigned)(tokens_on_sheet(g, seat) > 0) << SPEND_A_TOKEN;
@@ -205,7 +199,7 @@ CARD(NEKRO_MALLEON) = {
     .summary = "Exhaust in the action phase: a player may trade an action card or a command token "
                "for 2 trade goods.",
     .options = {"discard a card", "spend a token"},
-    .abilities = {{ANY_TIME, .flags = EXHAUSTS, .aim = aim_at_any_player,
+    .abilities = {{ANY_TIME, .flags = EXHAUSTS, .aim = aim_to_help_any_player,
                    .effect = offer_two_trade_goods}},
 };
 

@@ -29,6 +29,8 @@ int hex_ring(int hex);
 // The hex across this side, or NO_HEX beyond the last ring.
 int hex_neighbor(int hex, int side);
 
+extern const HexSet hex_neighbors[HEX_COUNT];
+
 // Where a hex goes when the board turns clockwise by `turns` sixths.
 int hex_turned(int hex, int turns);
 HexSet hexes_turned(HexSet hexes, int turns);

@@ -7,7 +7,8 @@
 // Waits. The active player's whole turn.
 void take_turn(Game *g, Seat seat);
 
-// Abilities that may be used at any time are offered beside a player's own main decisions.
+// Deals, and abilities that may be used at any time, are offered beside a player's own main
+// decisions.
 void offer_free_abilities(Game *g, Seat seat);
 
 // Waits. Resolves a move that offer_free_abilities() offered.

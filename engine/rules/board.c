@@ -3,6 +3,7 @@
 #include "engine/core/holding.h"
 #include "engine/core/modifiers.h"
 #include "engine/core/procedure.h"
+#include "engine/map/hex.h"
 
 Set planets_in_any(const Game *g, Set systems) {
     Set planets = 0;
@@ -55,8 +56,26 @@ Planet find_planet(const Game *g, PlanetId id) {
     return found ? (Planet)(found - g->board.planet_id) : NOWHERE;
 }
 
+static HexSet lanes_from(const Board *board, int hex) {
+    const int index = size_of(board->lane_ends & (hex_bit(hex) - 1));
+    if (index < MAX_CACHED_LANES)
+        return board->lanes[index];
+    HexSet adjacent[HEX_COUNT]; // only on a map with more hyperlanes than any published
+    map_adjacency(board->hexes, adjacent);
+    return adjacent[hex];
+}
+
+Set touching(const Game *g, Set systems) {
+    HexSet found = 0;
+    EACH (hex, (HexSet)systems & (hex_bit(HEX_COUNT) - 1))
+        found |= hex_neighbors[hex];
+    EACH (hex, (HexSet)systems & g->board.lane_ends)
+        found |= lanes_from(&g->board, hex);
+    return found & g->board.systems;
+}
+
 Set adjacent_to(const Game *g, Seat seat, System system) {
-    Set adjacent = system < HEX_COUNT ? g->board.touching[system] : 0;
+    Set adjacent = touching(g, only(system));
     for (int wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++)
         if (has(g->board.wormholes[wormhole], system))
             adjacent |= g->board.wormholes[wormhole];
@@ -112,12 +131,19 @@ void activate_nexus(Game *g) {
     recount_board(g);
 }
 
+// Everybody holds what lies in a system, as they do a law.
+static Seats holders_at(const Game *g, Area area) {
+    return is_space(area) ? g->in_game
+                          : g->in_game & seat_bit(g->board.controller[planet_at(area)]);
+}
+
 void attach(Game *g, CardId card, Area area) {
     Board *board = &g->board;
     assert(board->attachment_count < MAX_ATTACHMENTS);
     board->attachments[board->attachment_count++] = (Attachment){.card = card, .area = area};
-    if (!is_space(area) && board->controller[planet_at(area)] != NOBODY)
-        take_card(g, board->controller[planet_at(area)], card);
+    add_card(&g->faceup, card);
+    EACH (seat, holders_at(g, area))
+        take_card(g, seat, card);
     NOTE(g, LOG_ATTACH, .card = card, .area = area);
     recount_board(g);
 }
@@ -133,9 +159,8 @@ void detach(Game *g, CardId card) {
     const int index = attachment_index(g, card);
     if (index < 0)
         return;
-    const Area area = g->board.attachments[index].area;
-    if (!is_space(area) && g->board.controller[planet_at(area)] != NOBODY)
-        give_up_card(g, g->board.controller[planet_at(area)], card);
+    EACH (seat, holders_at(g, g->board.attachments[index].area))
+        give_up_card(g, seat, card);
     REMOVE_FROM_LIST(g->board.attachments, g->board.attachment_count, index);
     recount_board(g);
 }
@@ -163,6 +188,20 @@ static void add_to_sets(Set *sets, unsigned which, int member) {
         sets[i] |= only(member);
 }
 
+static void recount_lanes(Board *board) {
+    HexSet adjacent[HEX_COUNT];
+    map_adjacency(board->hexes, adjacent);
+    board->lane_ends = 0;
+    memset(board->lanes, 0, sizeof board->lanes);
+    for (int hex = 0; hex < HEX_COUNT; hex++) {
+        if (!(adjacent[hex] & ~hex_neighbors[hex]))
+            continue;
+        if (size_of(board->lane_ends) < MAX_CACHED_LANES)
+            board->lanes[size_of(board->lane_ends)] = adjacent[hex];
+        board->lane_ends |= hex_bit(hex);
+    }
+}
+
 static void recount_systems(Game *g) {
     Board *board = &g->board;
     board->systems = board->home_systems = 0;
@@ -181,7 +220,7 @@ static void recount_systems(Game *g) {
     for (Seat seat = 0; seat < g->player_count; seat++)
         if (g->players[seat].home != NOWHERE)
             board->home_systems |= only(g->players[seat].home);
-    map_adjacency(board->hexes, board->touching);
+    recount_lanes(board);
     board->edge = map_edge(board->hexes) | (board->systems & ~all_below(HEX_COUNT));
 }
 
@@ -196,7 +235,7 @@ static void recount_planets(Game *g) {
         const PrintedPlanet *printed = &printed_planets[board->planet_id[planet]];
         board->resources[planet] = printed->resources;
         board->influence[planet] = printed->influence;
-        if (board->planet_id[planet] == PLANET_NONE)
+        if (board->planet_id[planet] == PLANET_NONE || has(board->purged_planets, planet))
             continue;
         board->planets |= only(planet);
         add_to_sets(board->traits, printed->traits, planet);

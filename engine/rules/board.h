@@ -39,6 +39,9 @@ Set mecatol_system(const Game *g);
 // The game's first planet with this printed card, or NOWHERE.
 Planet find_planet(const Game *g, PlanetId id);
 
+// The systems that share a side or a hyperlane with any of these.
+Set touching(const Game *g, Set systems);
+
 // Adjacency as one player sees it.
 Set adjacent_to(const Game *g, Seat seat, System system);
 Set adjacent_to_any(const Game *g, Seat seat, Set systems);
@@ -52,7 +55,8 @@ void lay_tile(Game *g, System system, Hex hex);
 Planet add_planet(Game *g, PlanetId id, System system);
 void activate_nexus(Game *g);
 
-// The planet's controller holds the abilities of what is attached to it.
+// A planet's controller holds the abilities of what is attached to it, and every player holds those
+// of what lies in a system.
 void attach(Game *g, CardId card, Area area);
 void detach(Game *g, CardId card);
 Attachment *find_attachment(Game *g, CardId card);

@@ -41,9 +41,14 @@ void spend_token(Game *g, Seat seat, Pool pool) {
     open_later(g, AFTER_SPENDING_TOKEN, EVENT(.seat = seat, .amount = pool));
 }
 
+// Each ability that can stand in for a token lowers the amount by one.
+int spendable_strategy_tokens(const Game *g, Seat seat) {
+    return g->players[seat].pools[STRATEGY_POOL] -
+           potential_amount(g, WHEN_SPENDING_STRATEGY_TOKEN, EVENT(.seat = seat));
+}
+
 bool can_spend_strategy_token(const Game *g, Seat seat) {
-    return g->players[seat].pools[STRATEGY_POOL] > 0 ||
-           potential_amount(g, WHEN_SPENDING_STRATEGY_TOKEN, EVENT(.seat = seat, .amount = 1)) < 1;
+    return g->players[seat].pools[STRATEGY_POOL] > 0 || spendable_strategy_tokens(g, seat) > 0;
 }
 
 PROCEDURE(spend_strategy_token) {

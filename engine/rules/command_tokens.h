@@ -18,6 +18,7 @@ void spend_token(Game *g, Seat seat, Pool pool);
 
 // Waits. Abilities may find the token elsewhere.
 void spend_strategy_token(Game *g, Seat seat);
+int spendable_strategy_tokens(const Game *g, Seat seat);
 bool can_spend_strategy_token(const Game *g, Seat seat);
 
 // Asks for one of `pools` that has a token.

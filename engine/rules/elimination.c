@@ -35,12 +35,16 @@ static void return_cards(Game *g, Seat seat) {
     for (int i = g->lasting_count - 1; i >= 0; i--)
         if (g->lasting[i].seat == seat)
             REMOVE_FROM_LIST(g->lasting, g->lasting_count, i);
+    withdraw_notes(g, seat);
     discard_hand(g, seat);
     return_secrets(g, seat);
     return_strategy_cards(g, seat);
-    EACH_CARD (card, &player->held)
-        if (cards[card]->kind != KIND_AGENDA)
+    EACH_CARD (card, &player->held) {
+        if (cards[card]->is_fragment)
+            discard_card(g, card);
+        else if (cards[card]->kind != KIND_AGENDA && attached_to(g, card) == NOWHERE)
             drop_card(&g->faceup, card);
+    }
     player->held = (CardSet){0};
     player->exhausted = 0;
     player->locked_commander = player->locked_hero = NO_CARD;

@@ -1,10 +1,6 @@
 #include "engine/rules/hands.h"
 
-#include "engine/core/holding.h"
-#include "engine/rules/choices.h"
-#include "engine/rules/decks.h"
-#include "engine/rules/objectives.h"
-#include "engine/rules/settle.h"
+#include "engine/rules/rules.h"
 
 static int unknown_in_hand(const Game *g, Seat seat, CardKind kind) {
     const Player *player = &g->players[seat];
@@ -171,7 +167,37 @@ void discard_one(Game *g, Seat seat, CardKind kind) {
     CALL(g, discard_one, .seat = seat, .b = (uint8_t)kind);
 }
 
+void give_action_card(Game *g, Seat from, CardId card, Seat to) {
+    const CardId copy = take_from_hand(g, from, card);
+    take_card(g, to, copy);
+    show_card(g, copy, seat_bit(from));
+    LOG_ENTRY(g, .type = LOG_GIVE_CARD, .event = {.seat = from, .other = to, .card = copy},
+              .card_seen_by = seat_bit(from) | seat_bit(to));
+}
+
+void take_from_discard(Game *g, Seat seat, CardId card) {
+    const CardId copy = copy_in(&g->discard, card);
+    drop_card(&g->discard, copy);
+    take_card(g, seat, copy);
+    show_card(g, copy, ALL_SEATS);
+    NOTE(g, LOG_GAIN_CARD, .seat = seat, .card = copy);
+}
+
+// Where a hand has unknown cards, the table says which card it was.
+void pick_from_hand(Game *g, Seat seat) {
+    const CardSet hand = g->table->luck ? hand_of(g, seat, KIND_ACTION_CARD)
+                                        : possible_hand(g, seat, KIND_ACTION_CARD);
+    const CardSet among = count_cards(&hand) ? hand : possible_hand(g, seat, KIND_ACTION_CARD);
+    pick_at_random(g, seat, &among, STREAM_THEFT, false);
+}
+
 void purge(Game *g, Seat seat, CardId card) {
+    if (!card)
+        return;
+    NOTE(g, LOG_PURGE, .seat = seat, .card = card);
+    resolve_at_once(g, seat, card, WHEN_LOST, NO_MOVE);
+    detach(g, card);
     drop_card(&g->faceup, card);
     give_up_card(g, seat, card);
+    gain_commodities(g, seat, 0); // the commodity value may have dropped
 }

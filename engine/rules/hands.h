@@ -38,6 +38,13 @@ void discard_hand(Game *g, Seat seat);
 // Waits. The player chooses which.
 void discard_one(Game *g, Seat seat, CardKind kind);
 
+// These leave the hand limit to the caller.
+void give_action_card(Game *g, Seat from, CardId card, Seat to);
+void take_from_discard(Game *g, Seat seat, CardId card);
+
+// Asks. A random action card of a hand that has any, as chosen_card(g).
+void pick_from_hand(Game *g, Seat seat);
+
 // Removes a held card from the game.
 void purge(Game *g, Seat seat, CardId card);
 

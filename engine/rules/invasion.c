@@ -120,6 +120,14 @@ static void ask_for_next_planet(Game *g, Seat seat) {
     ask_among(g, seat, QUESTION_NEXT_PLANET, VERB_PLANET, g->turn.unresolved, NEITHER, REQUIRED);
 }
 
+// The order matters only when a planet is to be explored.
+static void ask_for_next_conquest(Game *g, Seat seat) {
+    const Set planets = g->turn.unresolved;
+    ask_among(g, seat, QUESTION_NEXT_PLANET, VERB_PLANET,
+              explorable(g, planets & ~controlled_planets(g)) ? planets : only(first_of(planets)),
+              NEITHER, REQUIRED);
+}
+
 static void fight_if_contested(Game *g, Seat seat, Planet planet) {
     const Area area = surface_of(planet);
     if (is_contested(g, seat, planet) && ground_forces_at(g, seat, area))
@@ -144,8 +152,11 @@ PROCEDURE(invade) {
         ASK(ask_for_next_planet(g, f->seat));
         AWAIT(fight_if_contested(g, f->seat, take_next_planet(g, chosen(g))));
     }
-    for (turn->unresolved = landings_where(g, f, is_won); turn->unresolved;)
-        AWAIT(gain_control(g, f->seat, take_next_planet(g, first_of(turn->unresolved))));
+    for (turn->unresolved = landings_where(g, f, is_won); turn->unresolved;) {
+        ASK(ask_for_next_conquest(g, f->seat));
+        AWAIT(gain_control(g, f->seat, take_next_planet(g, chosen(g))));
+        AWAIT(settle(g));
+    }
     turn->invaded = 0;
     settle(g);
     END;

@@ -22,19 +22,11 @@ void enact(Game *g, CardId card, Move outcome) {
             take_card(g, seat, card);
 }
 
-// What a law does on leaving play never waits, so it needs no place on the stack.
-static void undo_law(Game *g, const Law *law) {
-    const int ability = find_ability(law->card, WHEN_LOST);
-    Frame f = {.seat = law->owner, .card = law->card, .target = law->outcome};
-    if (ability >= 0)
-        cards[law->card]->abilities[ability].effect(g, &f);
-}
-
 void withdraw_law(Game *g, CardId card) {
     const Law *law = find_law(g, card);
     if (!law)
         return;
-    undo_law(g, law);
+    resolve_at_once(g, law->owner, card, WHEN_LOST, law->outcome);
     detach(g, card);
     EACH_SEAT (seat, g)
         if (holds(g, seat, card))

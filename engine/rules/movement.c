@@ -1,7 +1,7 @@
 #include "engine/rules/movement.h"
 
 #include "engine/core/chance.h"
-#include "engine/core/modifiers.h"
+#include "engine/core/windows.h"
 #include "engine/rules/routes.h"
 
 enum { ON_ARRIVAL = UINT8_MAX }; // Mover.rifts of cargo that is picked up in the active system
@@ -27,7 +27,7 @@ Pieces undeclared_pieces(const Game *g, Seat seat) {
 void declare_ship(Game *g, Seat seat, Piece ship) {
     Movement *movement = &g->movement;
     movement->ship = movement->count;
-    movement->movers[movement->count++] = (Mover){.piece = ship, .count = 1};
+    movement->movers[movement->count++] = (Mover){.piece = ship, .count = 1, .moves = 1};
     movement->at = area_of(g, seat, ship);
     movement->stops = only(movement->at);
     movement->room = unit_at(g, seat, ship)->capacity;
@@ -184,6 +184,7 @@ static void set_out(Game *g, Seat seat, Piece ship, bool boosted) {
     const Passage passage = passage_for(g, seat, origin);
     declare_ship(g, seat, ship);
     g->movement.moves_left = (uint8_t)(move_value(g, &passage, piece_type[ship], origin) + boosted);
+    g->movement.movers[g->movement.ship].moves = g->movement.moves_left;
     g->movement.boosts_used += boosted;
 }
 
@@ -227,7 +228,7 @@ PROCEDURE(move_ships) {
         }
         go_to_destination(g, f->seat);
     }
-    complete_movement(g, f->seat);
+    complete_movement(g, f->seat, BY_MOVEMENT);
     END;
 }
 
@@ -239,6 +240,7 @@ void move_ships(Game *g, Seat seat, System destination) {
 PROCEDURE(complete_movement) {
     const Mover *movers = g->movement.movers;
     BEGIN;
+    AWAIT(open_window(g, BEFORE_ARRIVING, f->event));
     for (f->i = 0; f->i < g->movement.count; f->i++) {
         if (!movers[f->i].is_cargo) {
             for (f->n = 0, f->b = false; f->n < movers[f->i].rifts && !f->b; f->n++) {
@@ -261,6 +263,36 @@ PROCEDURE(complete_movement) {
     END;
 }
 
-void complete_movement(Game *g, Seat seat) {
-    CALL(g, complete_movement, .seat = seat);
+void complete_movement(Game *g, Seat seat, Cause cause) {
+    CALL(g, complete_movement, .seat = seat,
+         .event = {.seat = seat, .system = g->movement.destination, .cause = cause});
+}
+
+// The fewest moves between two systems, or more than any ship has.
+static int distance(const Game *g, const Passage *passage, System from, System to, int most_rolls) {
+    Routes routes;
+    find_routes(g, passage, from, MAX_MOVE_VALUE, &routes);
+    for (int moves = 0; moves <= MAX_MOVE_VALUE; moves++)
+        if (rolls_to_reach(&routes, to, moves) != NO_ROUTE &&
+            rolls_to_reach(&routes, to, moves) <= most_rolls)
+            return moves;
+    return MAX_MOVE_VALUE + 1;
+}
+
+bool needs_wormholes(const Game *g, Seat seat, int ship, const Set closed[WORMHOLE_COUNT]) {
+    const Movement *movement = &g->movement;
+    const Mover *mover = &movement->movers[ship];
+    System at = system_of(g, area_of(g, seat, mover->piece));
+    Passage passage = passage_for(g, seat, at);
+    for (int wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++)
+        passage.wormholes[wormhole] &= ~closed[wormhole];
+    int moves = 0;
+    for (int i = ship + 1; i < movement->count && movement->movers[i].is_cargo; i++) {
+        const System stop = system_of(g, area_of(g, seat, movement->movers[i].piece));
+        if (stop == at || stop == movement->destination)
+            continue;
+        moves += distance(g, &passage, at, stop, mover->rifts);
+        at = stop;
+    }
+    return moves + distance(g, &passage, at, movement->destination, mover->rifts) > mover->moves;
 }

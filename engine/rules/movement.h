@@ -21,6 +21,9 @@ void declare_cargo(Game *g, Move load);
 void offer_cargo(Game *g, Seat seat, Pieces cargo);
 
 // Waits. Rolls for rifts and moves all that was declared. The result is whether any ship arrived.
-void complete_movement(Game *g, Seat seat);
+void complete_movement(Game *g, Seat seat, Cause cause);
+
+// Whether a declared ship could not have made its stops, as safely, with these wormholes closed.
+bool needs_wormholes(const Game *g, Seat seat, int ship, const Set closed[WORMHOLE_COUNT]);
 
 #endif

@@ -200,3 +200,16 @@ PROCEDURE(reveal_objective) {
 void reveal_objective(Game *g, CardKind stage) {
     CALL(g, reveal_objective, .b = (uint8_t)stage);
 }
+
+void replace_objective(Game *g, CardId old, CardId card) {
+    const bool is_secret = cards[card]->kind == KIND_SECRET;
+    g->objectives[scoreboard_of(g, old) - g->objectives] =
+        (Scoreboard){.card = card, .is_public = true, .is_leaked = is_secret};
+    drop_card(&g->faceup, old);
+    add_card(&g->deck, old);
+    EACH_SEAT (seat, g) {
+        end_loans(g, seat, old);
+        if (is_secret) // one that is scored by its ability must be held to be heard
+            lend(g, seat, card, card);
+    }
+}

@@ -43,4 +43,7 @@ void score_objectives(Game *g, Seat seat, unsigned sorts);
 // Waits. Draws a public objective from a stage's deck.
 void reveal_objective(Game *g, CardKind stage);
 
+// Shuffles an unscored public objective back, and puts a revealed card of any stage in its place.
+void replace_objective(Game *g, CardId old, CardId card);
+
 #endif

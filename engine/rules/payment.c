@@ -1,39 +1,102 @@
 #include "engine/rules/payment.h"
 
+#include "engine/core/modifiers.h"
 #include "engine/core/procedure.h"
 #include "engine/rules/command_tokens.h"
 #include "engine/rules/hands.h"
 #include "engine/rules/planets.h"
 
+// What a player has to pay with, and what each thing is worth to them.
+typedef struct {
+    const uint8_t *resources, *influence; // by planet
+    uint8_t changed[2][MAX_PLANETS];
+    int goods_value;
+} Purse;
+
+static const uint8_t *planet_values(const Game *g, Seat seat, Hook hook, const uint8_t *printed,
+                                    uint8_t changed[MAX_PLANETS]) {
+    if (!listeners_of(g, hook, seat))
+        return printed;
+    EACH (planet, g->players[seat].planets)
+        changed[planet] =
+            (uint8_t)MODIFIED(g, hook, seat, printed[planet], .area = surface_of(planet));
+    return changed;
+}
+
+static void open_purse(Purse *purse, const Game *g, Seat seat) {
+    purse->resources =
+        planet_values(g, seat, PLANET_RESOURCES, g->board.resources, purse->changed[0]);
+    purse->influence =
+        planet_values(g, seat, PLANET_INFLUENCE, g->board.influence, purse->changed[1]);
+    purse->goods_value = seat_value(g, GOODS_VALUE, seat, 1);
+}
+
+static int total_of(const uint8_t *values, Set planets) {
+    int total = 0;
+    EACH (planet, planets)
+        total += values[planet];
+    return total;
+}
+
+int spendable_goods(const Game *g, Seat seat) {
+    const Player *player = &g->players[seat];
+    return player->trade_goods +
+           (seat_value(g, SPENDS_COMMODITIES, seat, 0) ? player->commodities : 0);
+}
+
+void spend_goods(Game *g, Seat seat, int count) {
+    Player *player = &g->players[seat];
+    const int commodities = least(count, spendable_goods(g, seat) - player->trade_goods);
+    player->commodities -= (uint8_t)commodities;
+    player->trade_goods -= (uint8_t)(count - commodities);
+}
+
 int spendable_resources(const Game *g, Seat seat) {
-    return resources_of(g, ready_planets(g, seat)) + g->players[seat].trade_goods;
+    Purse purse;
+    open_purse(&purse, g, seat);
+    return total_of(purse.resources, ready_planets(g, seat)) +
+           purse.goods_value * spendable_goods(g, seat);
 }
 
 int spendable_influence(const Game *g, Seat seat) {
-    return influence_of(g, ready_planets(g, seat)) + g->players[seat].trade_goods;
+    Purse purse;
+    open_purse(&purse, g, seat);
+    return total_of(purse.influence, ready_planets(g, seat)) +
+           purse.goods_value * spendable_goods(g, seat);
 }
 
-bool covers(const Game *g, Set planets, int trade_goods, int resources, int influence) {
-    if (influence <= 0)
-        return resources <= trade_goods || resources_of(g, planets) + trade_goods >= resources;
-    if (resources <= 0)
-        return influence_of(g, planets) + trade_goods >= influence;
+static int goods_for(const Purse *purse, int resources, int influence) {
+    const int value = purse->goods_value;
+    return (most(0, resources) + value - 1) / value + (most(0, influence) + value - 1) / value;
+}
+
+static bool purse_covers(const Purse *purse, Set planets, int goods, int resources, int influence) {
+    if (goods_for(purse, resources, influence) <= goods)
+        return true;
+    const int all_influence = total_of(purse->influence, planets);
+    if (influence <= 0 || resources <= 0)
+        return goods_for(purse, resources - total_of(purse->resources, planets),
+                         influence - all_influence) <= goods;
 
     // given_up[r]: the least influence to give up for at least r resources.
-    enum { IMPOSSIBLE = 1000 };
+    enum { IMPOSSIBLE = 10000 };
     int given_up[UINT8_MAX + 1];
     given_up[0] = 0;
     for (int r = 1; r <= resources; r++)
         given_up[r] = IMPOSSIBLE;
     EACH (planet, planets)
         for (int r = resources; r > 0; r--)
-            given_up[r] = least(given_up[r], given_up[most(0, r - g->board.resources[planet])] +
-                                                 g->board.influence[planet]);
-    const int all_influence = influence_of(g, planets);
+            given_up[r] = least(given_up[r], given_up[most(0, r - purse->resources[planet])] +
+                                                 purse->influence[planet]);
     for (int r = 0; r <= resources; r++)
-        if (resources - r + most(0, influence - (all_influence - given_up[r])) <= trade_goods)
+        if (goods_for(purse, resources - r, influence - (all_influence - given_up[r])) <= goods)
             return true;
     return false;
+}
+
+bool covers(const Game *g, Set planets, int trade_goods, int resources, int influence) {
+    const Purse printed = {g->board.resources, g->board.influence, .goods_value = 1};
+    return purse_covers(&printed, planets, trade_goods, resources, influence);
 }
 
 static bool is_free(Cost cost) {
@@ -45,31 +108,36 @@ bool can_pay(const Game *g, Seat seat, Cost cost) {
     const Player *player = &g->players[seat];
     if (is_free(cost))
         return true;
-    const int tokens = player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL] +
-                       (player->pools[STRATEGY_POOL] == 0 && can_spend_strategy_token(g, seat));
-    return player->trade_goods >= cost.trade_goods && tokens >= cost.command_tokens &&
-           (!cost.strategy_tokens || can_spend_strategy_token(g, seat)) &&
+    Purse purse;
+    open_purse(&purse, g, seat);
+    const int goods = spendable_goods(g, seat) - cost.trade_goods;
+    return goods >= 0 &&
+           (!cost.command_tokens ||
+            player->pools[TACTIC_POOL] + spendable_strategy_tokens(g, seat) >=
+                cost.command_tokens) &&
+           (!cost.strategy_tokens || spendable_strategy_tokens(g, seat) >= cost.strategy_tokens) &&
            (!cost.action_cards || hand_size(g, seat, KIND_ACTION_CARD) >= cost.action_cards) &&
-           covers(g, ready_planets(g, seat), player->trade_goods - cost.trade_goods, cost.resources,
-                  cost.influence);
+           purse_covers(&purse, ready_planets(g, seat), goods, cost.resources, cost.influence);
 }
 
 // The frame owes `i` resources and `n` influence. Trade goods come last, and pay all that is left.
-static void ask_how_to_pay(Game *g, const Frame *f) {
+static void ask_how_to_pay(Game *g, const Frame *f, const Purse *purse) {
     const Set ready = ready_planets(g, f->seat);
-    const int goods = g->players[f->seat].trade_goods;
+    const int goods = spendable_goods(g, f->seat);
     const bool mixed = f->i > 0 && f->n > 0;
     EACH (planet, ready) {
-        const int resources = g->board.resources[planet];
-        const int influence = g->board.influence[planet];
+        const int resources = purse->resources[planet];
+        const int influence = purse->influence[planet];
         const Set rest = ready & ~only(planet);
-        if (f->i > 0 && resources && (!mixed || covers(g, rest, goods, f->i - resources, f->n)))
+        if (f->i > 0 && resources &&
+            (!mixed || purse_covers(purse, rest, goods, f->i - resources, f->n)))
             offer(g, move_of(VERB_RESOURCES, planet));
-        if (f->n > 0 && influence && (!mixed || covers(g, rest, goods, f->i, f->n - influence)))
+        if (f->n > 0 && influence &&
+            (!mixed || purse_covers(purse, rest, goods, f->i, f->n - influence)))
             offer(g, move_of(VERB_INFLUENCE, planet));
     }
-    if (goods >= f->i + f->n)
-        offer(g, move_of(VERB_GOODS, f->i + f->n));
+    if (goods >= goods_for(purse, f->i, f->n))
+        offer(g, move_of(VERB_GOODS, goods_for(purse, f->i, f->n)));
     ask(g, f->seat, QUESTION_PAY, NEITHER, REQUIRED);
 }
 
@@ -79,32 +147,34 @@ static void pay_with_planet(Game *g, int16_t *owed, const uint8_t *values, Plane
 }
 
 // Nobody is asked about a planet that every way of paying needs.
-static void pay_with_needed_planets(Game *g, Seat seat, int16_t *owed, const uint8_t *values) {
-    int slack = g->players[seat].trade_goods - *owed;
-    EACH (planet, ready_planets(g, seat))
-        slack += values[planet];
-    EACH (planet, ready_planets(g, seat))
+static void pay_with_needed_planets(Game *g, Frame *f, const Purse *purse) {
+    int16_t *owed = f->i > 0 ? &f->i : &f->n;
+    const uint8_t *values = f->i > 0 ? purse->resources : purse->influence;
+    const Set ready = ready_planets(g, f->seat);
+    const int slack =
+        total_of(values, ready) + purse->goods_value * spendable_goods(g, f->seat) - *owed;
+    EACH (planet, ready)
         if (*owed > 0 && values[planet] > slack)
             pay_with_planet(g, owed, values, planet);
 }
 
 PROCEDURE(pay_with_planets) {
+    Purse purse;
+    open_purse(&purse, g, f->seat);
     BEGIN;
     while (f->i + f->n > 0) {
-        if (f->n == 0)
-            pay_with_needed_planets(g, f->seat, &f->i, g->board.resources);
-        else if (f->i == 0)
-            pay_with_needed_planets(g, f->seat, &f->n, g->board.influence);
+        if (f->i == 0 || f->n == 0)
+            pay_with_needed_planets(g, f, &purse);
         if (f->i + f->n == 0)
             return;
-        ASK(ask_how_to_pay(g, f));
+        ASK(ask_how_to_pay(g, f, &purse));
         if (chosen_verb(g) == VERB_RESOURCES) {
-            pay_with_planet(g, &f->i, g->board.resources, chosen(g));
+            pay_with_planet(g, &f->i, purse.resources, chosen(g));
         } else if (chosen_verb(g) == VERB_INFLUENCE) {
-            pay_with_planet(g, &f->n, g->board.influence, chosen(g));
+            pay_with_planet(g, &f->n, purse.influence, chosen(g));
         } else {
             assert(chosen_verb(g) == VERB_GOODS);
-            g->players[f->seat].trade_goods -= chosen(g);
+            spend_goods(g, f->seat, chosen(g));
             return;
         }
     }
@@ -128,7 +198,7 @@ PROCEDURE(pay) {
     Cost cost;
     memcpy(&cost, &f->set, sizeof cost);
     BEGIN;
-    g->players[f->seat].trade_goods -= cost.trade_goods;
+    spend_goods(g, f->seat, cost.trade_goods);
     AWAIT(CALL(g, pay_with_planets, .seat = f->seat, .i = cost.resources, .n = cost.influence));
     for (f->i = 0; f->i < cost.strategy_tokens; f->i++)
         AWAIT(spend_strategy_token(g, f->seat));

@@ -6,11 +6,16 @@
 
 #define COST(...) ((Cost){__VA_ARGS__})
 
+// Trade goods, and commodities where an ability lets them be spent. Those go first.
+int spendable_goods(const Game *g, Seat seat);
+void spend_goods(Game *g, Seat seat, int count);
+
 // From ready planets and trade goods.
 int spendable_resources(const Game *g, Seat seat);
 int spendable_influence(const Game *g, Seat seat);
 
-// Whether these planets and trade goods cover both amounts, each planet giving one or the other.
+// Whether these planets and trade goods, at their plain values, cover both amounts. Each planet
+// gives one or the other.
 bool covers(const Game *g, Set planets, int trade_goods, int resources, int influence);
 
 bool can_pay(const Game *g, Seat seat, Cost cost);

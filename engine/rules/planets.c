@@ -1,9 +1,6 @@
 #include "engine/rules/planets.h"
 
-#include "engine/core/holding.h"
-#include "engine/rules/choices.h"
-#include "engine/rules/settle.h"
-#include "engine/rules/units.h"
+#include "engine/rules/rules.h"
 
 void ready_planet(Game *g, Planet planet) {
     g->board.exhausted_planets &= ~only(planet);
@@ -72,26 +69,53 @@ void set_controller(Game *g, Planet planet, Seat seat) {
                 pass_on(g, card, last, seat);
 }
 
+// `b` says that the planet comes ready.
 PROCEDURE(gain_control) {
     const Planet planet = planet_at(f->event.area);
     BEGIN;
     NOTE(g, LOG_CONTROL, .seat = f->seat, .area = f->event.area);
     set_controller(g, planet, f->seat);
-    exhaust_planets(g, only(planet));
+    if (!f->b)
+        exhaust_planets(g, only(planet));
     AWAIT(open_window(g, WHEN_GAINING_CONTROL, f->event));
     EACH (other, other_seats(g, f->seat))
         destroy_pieces(g, other, pieces_at(g, other, f->event.area) & STRUCTURE_PIECES, f->seat, 0);
+    if (f->event.other == NOBODY) // rule 25.1c
+        AWAIT(explore_planet(g, f->seat, planet));
     open_later(g, AFTER_GAINING_CONTROL, f->event);
     END;
 }
 
-void gain_control(Game *g, Seat seat, Planet planet) {
+static void start_gaining_control(Game *g, Seat seat, Planet planet, bool readied) {
     if (g->board.controller[planet] != seat)
-        CALL(g, gain_control, .seat = seat,
+        CALL(g, gain_control, .seat = seat, .b = readied,
              .event = {.seat = seat,
                        .other = g->board.controller[planet],
                        .system = g->board.planet_system[planet],
                        .area = surface_of(planet)});
+}
+
+void gain_control(Game *g, Seat seat, Planet planet) {
+    start_gaining_control(g, seat, planet, false);
+}
+
+void gain_control_readied(Game *g, Seat seat, Planet planet) {
+    start_gaining_control(g, seat, planet, true);
+}
+
+void purge_planet(Game *g, Planet planet) {
+    Board *board = &g->board;
+    NOTE(g, LOG_PURGE_PLANET, .area = surface_of(planet));
+    set_controller(g, planet, NOBODY);
+    for (int i = board->attachment_count - 1; i >= 0; i--)
+        if (board->attachments[i].area == surface_of(planet)) { // rule 12.2b
+            drop_card(&g->faceup, board->attachments[i].card);
+            REMOVE_FROM_LIST(board->attachments, board->attachment_count, i);
+        }
+    board->exhausted_planets &= ~only(planet);
+    board->purged_planets |= only(planet);
+    board->planet_system[planet] = NOWHERE;
+    recount_board(g);
 }
 
 PROCEDURE(ready_some_planets) {

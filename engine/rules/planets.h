@@ -31,8 +31,13 @@ Set home_planets(const Game *g, Seat seat);
 // Hands over the planet card with what is attached to it, and nothing else. `seat` may be NOBODY.
 void set_controller(Game *g, Planet planet, Seat seat);
 
-// Waits. Takes the planet, exhausted, and destroys the other players' structures on it.
+// Waits. Takes the planet, exhausted, and destroys the other players' structures on it. A planet
+// that nobody controlled is explored.
 void gain_control(Game *g, Seat seat, Planet planet);
+void gain_control_readied(Game *g, Seat seat, Planet planet);
+
+// Takes an empty planet out of the game, with its attachments.
+void purge_planet(Game *g, Planet planet);
 
 // Waits. The player readies up to `count` of their planets.
 void ready_some_planets(Game *g, Seat seat, int count);

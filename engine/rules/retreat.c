@@ -45,7 +45,7 @@ static void declare_everything(Game *g, const Frame *f) {
     Movement *movement = &g->movement;
     EACH (piece, flying(g, f) | stranded(g, f))
         movement->movers[movement->count++] =
-            (Mover){.piece = piece, .count = units_under(g, f->seat, piece)};
+            (Mover){.piece = piece, .count = units_under(g, f->seat, piece), .moves = 1};
 }
 
 // Carriers come first, so that fighters fly alone only if nobody takes them.
@@ -79,7 +79,7 @@ PROCEDURE(move_fleet) {
             declare_cargo(g, g->flow.answer);
         }
     }
-    AWAIT(complete_movement(g, f->seat));
+    AWAIT(complete_movement(g, f->seat, f->b ? BY_MOVEMENT : BY_ABILITY));
     f->n = result(g);
     remove_pieces(g, f->seat,
                   pieces_at(g, f->seat, f->event.system) &

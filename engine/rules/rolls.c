@@ -17,7 +17,7 @@ static Event about_piece(const Game *g, const Event *roll, Piece piece) {
     Event event = *roll;
     event.piece = piece;
     event.unit = piece_type[piece];
-    if (piece != NO_PIECE)
+    if (has(g->forces[roll->seat].on_board, piece))
         event.area = area_of(g, roll->seat, piece);
     return event;
 }

@@ -33,9 +33,7 @@ Passage passage_for(const Game *g, Seat seat, System origin) {
 }
 
 Set one_move_from(const Game *g, const Passage *passage, Set systems) {
-    Set next = 0;
-    EACH (hex, (uint64_t)systems & ((1ULL << HEX_COUNT) - 1))
-        next |= g->board.touching[hex];
+    Set next = touching(g, systems);
     for (int wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++) {
         const Set entrances = passage->wormholes[wormhole] & systems;
         if (entrances) // a system is not adjacent to itself

@@ -58,6 +58,7 @@ PROCEDURE(open_pending_windows) {
 static void unlock(Game *g, Seat seat, CardId *locked) {
     NOTE(g, LOG_UNLOCK, .seat = seat, .card = *locked);
     take_card(g, seat, *locked);
+    open_later(g, AFTER_UNLOCKING, EVENT(.seat = seat, .card = *locked));
     *locked = NO_CARD;
 }
 

@@ -131,6 +131,7 @@ bool game_set_up(Game *g, const Setup *setup, uint64_t seed, Error *error) {
         const System hex = map->homes[seat];
         const FactionId on_map = faction_on(map->hexes[hex].tile);
         seat_faction(g, seat, ids[seat]);
+        deal_notes(g, seat);
         g->players[seat].trade_goods = map->trade_goods[seat];
         if (on_map || !factions[ids[seat]].borrows_home_of) {
             lay_home(g, seat, on_map ? on_map : ids[seat], hex);

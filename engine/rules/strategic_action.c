@@ -38,6 +38,7 @@ PROCEDURE(follow) {
     AWAIT(resolve_effect(g, f->seat, f->card,
                          find_ability(f->card, follows_with_primary(g, f) ? PRIMARY : SECONDARY),
                          f->event, NO_MOVE));
+    pay_refresh_fee(g, f->seat);
     AWAIT(settle(g));
     open_window(g, AFTER_STRATEGY_ABILITY, f->event);
     END;

@@ -45,6 +45,7 @@ PROCEDURE(tactical_action) {
     BEGIN;
     turn->step = STEP_ACTIVATION;
     turn->system = f->event.system;
+    turn->debtors = owners_of_faceup_notes(g, f->seat);
     LOG_ENTRY(g, .type = LOG_ACTIVATE, .event = f->event);
     AWAIT(open_window(g, WHEN_ACTIVATING, f->event));
     AWAIT(open_window(g, AFTER_ACTIVATING, f->event));
@@ -54,6 +55,7 @@ PROCEDURE(tactical_action) {
         AWAIT(open_window(g, AFTER_TACTICAL_ACTION, f->event));
     turn->step = STEP_NONE;
     turn->system = 0;
+    turn->debtors = 0;
     END;
 }
 

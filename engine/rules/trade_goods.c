@@ -8,14 +8,36 @@ static void add_trade_goods(Game *g, Seat seat, int count) {
     Player *player = &g->players[seat];
     player->trade_goods = (uint8_t)least(player->trade_goods + count, UINT8_MAX);
     g->flow.unsettled |= seat_bit(seat);
-    NOTE(g, LOG_GOODS, .seat = seat, .amount = (int16_t)count);
 }
 
 void gain_trade_goods(Game *g, Seat seat, int count) {
     if (count <= 0 || !in_game(g, seat))
         return;
     add_trade_goods(g, seat, count);
-    open_later(g, AFTER_GAINING_GOODS, EVENT(.seat = seat, .amount = (int16_t)count));
+    NOTE(g, LOG_GOODS, .seat = seat, .amount = (int16_t)count);
+    open_later(g, AFTER_GAINING_GOODS,
+               EVENT(.seat = seat, .other = NOBODY, .amount = (int16_t)count));
+}
+
+int hand_over_goods(Game *g, Seat from, Seat to, int trade_goods, int commodities) {
+    Player *giver = &g->players[from];
+    trade_goods = least(trade_goods, giver->trade_goods);
+    commodities = least(commodities, giver->commodities);
+    giver->trade_goods -= (uint8_t)trade_goods;
+    giver->commodities -= (uint8_t)commodities;
+    if (trade_goods)
+        NOTE(g, LOG_GIVE_GOODS, .seat = from, .other = to, .amount = (int16_t)trade_goods);
+    if (commodities)
+        NOTE(g, LOG_GIVE_COMMODITIES, .seat = from, .other = to, .amount = (int16_t)commodities);
+    add_trade_goods(g, to, trade_goods + commodities);
+    return trade_goods + commodities;
+}
+
+void give_goods(Game *g, Seat from, Seat to, int trade_goods, int commodities) {
+    const int count = hand_over_goods(g, from, to, trade_goods, commodities);
+    if (count > 0)
+        open_later(g, AFTER_GAINING_GOODS,
+                   EVENT(.seat = to, .other = from, .amount = (int16_t)count));
 }
 
 int commodity_value(const Game *g, Seat seat) {
@@ -30,12 +52,14 @@ void gain_commodities(Game *g, Seat seat, int count) {
 void convert_commodities(Game *g, Seat seat, int count) {
     count = least(count, g->players[seat].commodities);
     g->players[seat].commodities -= (uint8_t)count;
+    add_trade_goods(g, seat, count);
     if (count > 0)
-        add_trade_goods(g, seat, count);
+        NOTE(g, LOG_CONVERT, .seat = seat, .amount = (int16_t)count);
 }
 
 void replenish_commodities(Game *g, Seat seat) {
     gain_commodities(g, seat, commodity_value(g, seat));
     NOTE(g, LOG_REPLENISH, .seat = seat);
+    g->turn.offered_deals &= seat == g->active ? 0 : (Seats)~seat_bit(seat);
     WINDOW(g, WHEN_REPLENISHING, .seat = seat);
 }

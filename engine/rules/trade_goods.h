@@ -6,6 +6,12 @@
 
 void gain_trade_goods(Game *g, Seat seat, int count);
 
+// Commodities arrive as trade goods. A player gives no more than they have.
+void give_goods(Game *g, Seat from, Seat to, int trade_goods, int commodities);
+
+// The same as part of a transaction, which has a window of its own. Returns how many.
+int hand_over_goods(Game *g, Seat from, Seat to, int trade_goods, int commodities);
+
 int commodity_value(const Game *g, Seat seat);
 void gain_commodities(Game *g, Seat seat, int count);
 

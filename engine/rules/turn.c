@@ -3,10 +3,14 @@
 void offer_free_abilities(Game *g, Seat seat) {
     if (g->phase == PHASE_ACTION)
         offer_abilities(g, seat, ANY_TIME, EVENT(.seat = seat));
+    offer_deals(g, seat);
 }
 
 void use_free_ability(Game *g, Seat seat, Move move) {
-    use_ability(g, seat, move, EVENT(.hook = ANY_TIME, .seat = seat));
+    if (move_verb(move) == VERB_DEAL)
+        negotiate(g, seat, move_subject(move));
+    else
+        use_ability(g, seat, move, EVENT(.hook = ANY_TIME, .seat = seat));
 }
 
 static bool has_action_left(const Game *g, Seat seat) {
@@ -58,10 +62,18 @@ PROCEDURE(act) {
     END;
 }
 
+// Asked only if the turn has brought a new neighbor, or new commodities.
+static void ask_for_last_deal(Game *g, Seat seat) {
+    const Seats partners = deal_partners(g, seat);
+    ask_among(g, seat, QUESTION_DEAL_CHANCE, VERB_DEAL,
+              (partners & ~g->turn.offered_deals) ? partners : 0, NEITHER, OPTIONAL);
+}
+
 PROCEDURE(take_turn) {
     BEGIN;
     AWAIT(WINDOW(g, TURN_START, .seat = f->seat));
     while (has_action_left(g, f->seat)) {
+        g->turn.offered_deals = deal_partners(g, f->seat);
         ASK(ask_for_action(g, f->seat));
         if (declined(g))
             break;
@@ -79,6 +91,12 @@ PROCEDURE(take_turn) {
         AWAIT(settle(g));
         if (!g->turn.ended)
             AWAIT(WINDOW(g, AFTER_ACTION, .seat = f->seat));
+    }
+    while (!g->turn.ended && !has(g->passed, f->seat)) {
+        ASK(ask_for_last_deal(g, f->seat));
+        if (declined(g))
+            break;
+        AWAIT(negotiate(g, f->seat, chosen(g)));
     }
     AWAIT(WINDOW(g, TURN_END, .seat = f->seat));
     expire(g, THIS_TURN);

@@ -72,18 +72,42 @@ void add_votes(Game *g, Seat seat, int count) {
     g->vote.votes[seat] = (int16_t)(g->vote.votes[seat] + count);
 }
 
+static int votes_from(const Game *g, Seat seat, Set planets) {
+    int votes = 0;
+    EACH (planet, planets)
+        votes +=
+            MODIFIED(g, PLANET_VOTES, seat, g->board.influence[planet], .area = surface_of(planet));
+    return votes;
+}
+
 static Set voting_planets(const Game *g, Seat seat) {
     Set planets = 0;
     EACH (planet, ready_planets(g, seat))
-        if (g->board.influence[planet] > 0)
+        if (votes_from(g, seat, only(planet)) > 0)
             planets |= only(planet);
     return planets;
 }
 
+int available_votes(const Game *g, Seat seat) {
+    const int fixed_votes = seat_value(g, FIXED_VOTES, seat, 0);
+    if (!can_vote(g, seat))
+        return 0;
+    return fixed_votes ? fixed_votes : votes_from(g, seat, ready_planets(g, seat));
+}
+
+bool can_pledge_votes(const Game *g, Seat seat) {
+    return !has(g->vote.have_voted, seat) && !g->vote.pledges[seat] && available_votes(g, seat) > 0;
+}
+
 static void ask_for_vote(Game *g, Seat seat) {
-    if (can_vote(g, seat) && (voting_planets(g, seat) || seat_value(g, FIXED_VOTES, seat, 0)))
+    const Move pledge = available_votes(g, seat) > 0 ? g->vote.pledges[seat] : NO_MOVE;
+    if (pledge)
+        offer(g, pledge);
+    else if (available_votes(g, seat) > 0)
         list_outcomes(g, g->vote.card, &g->table->moves);
-    ask(g, seat, QUESTION_VOTE, NEITHER, OPTIONAL);
+    if (!pledge)
+        offer_deals(g, seat);
+    ask(g, seat, QUESTION_VOTE, NEITHER, pledge ? REQUIRED : OPTIONAL);
 }
 
 static void ask_for_planets(Game *g, Seat seat) {
@@ -96,19 +120,27 @@ static void ask_for_planets(Game *g, Seat seat) {
 
 static void vote_with(Game *g, Seat seat, Set planets) {
     exhaust_planets(g, planets);
-    add_votes(g, seat, influence_of(g, planets));
+    add_votes(g, seat, votes_from(g, seat, planets));
 }
 
 PROCEDURE(cast_votes) {
     const int fixed_votes = seat_value(g, FIXED_VOTES, f->seat, 0);
     BEGIN;
-    ASK(ask_for_vote(g, f->seat));
+    for (;;) {
+        ASK(ask_for_vote(g, f->seat));
+        if (chosen_verb(g) != VERB_DEAL)
+            break;
+        AWAIT(negotiate(g, f->seat, chosen(g)));
+    }
+    g->vote.have_voted |= seat_bit(f->seat);
     if (declined(g)) {
         NOTE(g, LOG_ABSTAIN, .seat = f->seat);
         return;
     }
     g->vote.cast_for[f->seat] = g->flow.answer;
     add_votes(g, f->seat, fixed_votes);
+    if (g->vote.pledges[f->seat] && !fixed_votes)
+        vote_with(g, f->seat, voting_planets(g, f->seat));
     while (!fixed_votes) {
         ASK(ask_for_planets(g, f->seat));
         if (declined(g))
@@ -223,6 +255,7 @@ PROCEDURE(vote_on) {
     Vote *vote = &g->vote;
     BEGIN;
     vote->card = f->event.card;
+    reopen_deals(g);
     give_result(g, 0);
     if (has_outcomes(g, vote->card))
         AWAIT(open_window_for_all(g, WHEN_AGENDA_REVEALED, f->event));

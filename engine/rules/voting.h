@@ -11,6 +11,11 @@ void list_outcomes(const Game *g, CardId agenda, Moves *outcomes);
 void predict_outcome(Game *g, Seat seat);
 
 bool can_vote(const Game *g, Seat seat);
+
+// What a player could cast from planets, and whether they can still promise it in a deal.
+int available_votes(const Game *g, Seat seat);
+bool can_pledge_votes(const Game *g, Seat seat);
+
 int votes_for(const Game *g, Move outcome);
 Seats voters_for(const Game *g, Move outcome);
 

@@ -1,12 +1,14 @@
 #include "engine/text/labels.h"
 
 #include "engine/factions/factions.h"
+#include "engine/rules/notes.h"
 #include "engine/rules/units.h"
 
 const char *const unit_ids[UNIT_TYPE_COUNT] = {
     "fighter",  "infantry", "destroyer", "carrier", "cruiser",    "dreadnought",
     "flagship", "war_sun",  "mech",      "pds",     "space_dock",
 };
+const char *const planet_trait_ids[TRAIT_COUNT] = {"cultural", "hazardous", "industrial"};
 const char *const pool_ids[POOL_COUNT] = {"tactic", "fleet", "strategy"};
 const char *const phase_ids[PHASE_COUNT] = {"setup", "strategy", "action", "status", "agenda"};
 const char *const point_source_ids[POINT_SOURCE_COUNT] = {
@@ -22,6 +24,13 @@ const char *const kind_ids[KIND_COUNT] = {
     [KIND_STAGE_1] = "stage_1_objective",
     [KIND_STAGE_2] = "stage_2_objective",
     [KIND_SECRET] = "secret_objective",
+    [KIND_CULTURAL] = "cultural_exploration",
+    [KIND_HAZARDOUS] = "hazardous_exploration",
+    [KIND_INDUSTRIAL] = "industrial_exploration",
+    [KIND_FRONTIER] = "frontier_exploration",
+    [KIND_RELIC] = "relic",
+    [KIND_NOTE] = "promissory_note",
+    [KIND_TOKEN] = "token",
     [KIND_LEGENDARY] = "legendary_ability",
     [KIND_FACTION_ABILITY] = "faction_ability",
     [KIND_AGENT] = "agent",
@@ -108,6 +117,22 @@ void add_area_label(Text *text, const Game *g, Area area) {
         text_add(text, " in ");
         add_system_id(text, system_of(g, area));
     }
+}
+
+static bool comes_in_colors(CardId card) {
+    return cards[card]->kind == KIND_NOTE && cards[card]->faction == FACTION_NONE;
+}
+
+void add_card_id(Text *text, const Game *g, CardId card) {
+    text_add_id(text, card ? cards[card]->name : "unknown");
+    if (comes_in_colors(card))
+        text_add(text, "_%s", seat_id(g, note_owner(g, card)));
+}
+
+void add_card_label(Text *text, const Game *g, CardId card) {
+    if (comes_in_colors(card))
+        text_add(text, "%s's ", seat_label(g, note_owner(g, card)));
+    text_add(text, "%s", cards[card]->name);
 }
 
 void add_units_label(Text *text, UnitType type, int count) {
@@ -243,4 +268,16 @@ int find_card(Edition edition, CardKind kind, const char *typed, Error *error) {
     if (kind != KIND_NONE)
         among = cards_in_both(&among, &card_index.of_kind[kind]);
     return find_name(typed, kind_ids[kind], card_name_at, &among, CARD_COUNT, error);
+}
+
+int find_card_in(const Game *g, CardKind kind, const char *typed, Error *error) {
+    for (Seat seat = 0; seat < g->player_count && (kind == KIND_NONE || kind == KIND_NOTE); seat++)
+        EACH_CARD_IN_BOTH (note, &card_index.of_seat[seat], &card_index.of_edition[g->edition]) {
+            char id[64];
+            Text text = text_in(id, sizeof id);
+            add_card_id(&text, g, note);
+            if (same_name(typed, id))
+                return note;
+        }
+    return find_card(g->edition, kind, typed, error);
 }

@@ -7,6 +7,7 @@
 #include "engine/text/names.h"
 
 extern const char *const unit_ids[UNIT_TYPE_COUNT];
+extern const char *const planet_trait_ids[TRAIT_COUNT];
 extern const char *const pool_ids[POOL_COUNT];
 extern const char *const phase_ids[PHASE_COUNT];
 extern const char *const point_source_ids[POINT_SOURCE_COUNT];
@@ -26,6 +27,10 @@ void add_planet_id(Text *text, const Game *g, Planet planet);
 void add_area_id(Text *text, const Game *g, Area area);
 void add_area_label(Text *text, const Game *g, Area area);
 
+// A note that every player has also names its owner: ceasefire_sol, "Sol's Ceasefire".
+void add_card_id(Text *text, const Game *g, CardId card);
+void add_card_label(Text *text, const Game *g, CardId card);
+
 // "a carrier", "3 fighters".
 void add_units_label(Text *text, UnitType type, int count);
 
@@ -42,5 +47,8 @@ int find_area(const Game *g, const char *typed, Error *error);
 
 // The first copy of the edition's version. Names are unique within a kind; KIND_NONE takes any.
 int find_card(Edition edition, CardKind kind, const char *typed, Error *error);
+
+// The same, and reads the ids of add_card_id().
+int find_card_in(const Game *g, CardKind kind, const char *typed, Error *error);
 
 #endif

@@ -19,6 +19,8 @@ typedef enum {
     A_LANDING,
     A_PLACEMENT,
     A_DIE,
+    A_TRAIT,
+    A_TERM,
 } Argument;
 
 static const struct {
@@ -44,8 +46,20 @@ static void add_piece_id(Text *text, const Game *g, Seat owner, Piece piece) {
              unit_ids[piece_type[piece]]);
 }
 
-static void add_card_id(Text *text, CardId card) {
-    text_add_id(text, card ? cards[card]->name : "unknown");
+static void add_term(Text *text, const Game *g, Move term) {
+    static const char *const words[] = {"goods",     "commodities", "",    "planet ",
+                                        "captured ", "refresh",     "fee", "vote "};
+    if (move_count(term))
+        text_add(text, "%d ", move_count(term));
+    text_add(text, "%s", words[term_item(term)]);
+    if (term_item(term) == ITEM_CARD)
+        add_card_id(text, g, term_subject(term));
+    else if (term_item(term) == ITEM_PLANET)
+        add_planet_id(text, g, (Planet)term_subject(term));
+    else if (term_item(term) == ITEM_CAPTIVE)
+        text_add(text, "%s", unit_ids[term_subject(term)]);
+    else if (term_item(term) == ITEM_VOTE)
+        add_move_notation(text, g, term_outcome(g, term));
 }
 
 static void add_argument(Text *text, const Game *g, Move move) {
@@ -64,7 +78,7 @@ static void add_argument(Text *text, const Game *g, Move move) {
         text_add(text, "%s", factions[subject].id);
         break;
     case A_CARD:
-        add_card_id(text, move_card(move));
+        add_card_id(text, g, move_card(move));
         break;
     case A_UNIT_TYPE:
         text_add(text, "%s", unit_ids[subject]);
@@ -73,6 +87,12 @@ static void add_argument(Text *text, const Game *g, Move move) {
         add_piece_id(text, g, move_second(move), subject);
         add_area_id(text, g, area_of(g, move_second(move), subject));
         break;
+    case A_TRAIT:
+        text_add(text, "%s", planet_trait_ids[subject]);
+        break;
+    case A_TERM:
+        add_term(text, g, move);
+        break;
     case A_POOL:
         text_add(text, "%s", pool_ids[subject]);
         break;
@@ -80,7 +100,7 @@ static void add_argument(Text *text, const Game *g, Move move) {
         text_add_id(text, cards[move_card(move)]->options[move_count(move)]);
         break;
     case AN_ABILITY:
-        add_card_id(text, move_card(move));
+        add_card_id(text, g, move_card(move));
         if (ability_of(move)->label)
             text_add(text, " %s", ability_of(move)->label);
         break;
@@ -144,7 +164,7 @@ static void describe_card(Text *text, const Game *g, CardId id) {
         text_add(text, "An unknown card");
         return;
     }
-    text_add(text, "%s", card->name);
+    add_card_label(text, g, id);
     if (question_kind(g) == QUESTION_STRATEGY_CARD &&
         g->strategy_cards[card->initiative - 1].trade_goods)
         text_add(text, " (with %d in trade goods)",
@@ -166,6 +186,37 @@ static void describe_piece(Text *text, const Game *g, Seat owner, Piece piece, i
         text_add(text, " (damaged)");
     if (owner != deciding_seat(g))
         text_add(text, " of %s", seat_label(g, owner));
+}
+
+void add_term_description(Text *text, const Game *g, Move term) {
+    const int count = move_count(term);
+    switch (term_item(term)) {
+    case ITEM_GOODS:
+        text_add(text, "%d trade good%s", count, count == 1 ? "" : "s");
+        break;
+    case ITEM_COMMODITIES:
+    case ITEM_FEE:
+        text_add(text, "%d commodit%s%s", count, count == 1 ? "y" : "ies",
+                 term_item(term) == ITEM_FEE ? " after replenishing" : "");
+        break;
+    case ITEM_CARD:
+        add_card_label(text, g, term_subject(term));
+        break;
+    case ITEM_PLANET:
+        add_area_label(text, g, surface_of((Planet)term_subject(term)));
+        break;
+    case ITEM_CAPTIVE:
+        text_add(text, "the return of ");
+        add_units_label(text, (UnitType)term_subject(term), 1);
+        break;
+    case ITEM_REFRESH:
+        text_add(text, "a free follow of Trade");
+        break;
+    case ITEM_VOTE:
+        text_add(text, "%d votes for the outcome ", available_votes(g, term_giver(g, term)));
+        add_subject_label(text, g, term_outcome(g, term));
+        break;
+    }
 }
 
 static void describe_argument(Text *text, const Game *g, Move move) {
@@ -190,6 +241,9 @@ static void describe_argument(Text *text, const Game *g, Move move) {
         break;
     case A_CARD:
         describe_card(text, g, move_card(move));
+        break;
+    case A_TERM:
+        add_term_description(text, g, move);
         break;
     case A_PIECE:
         describe_piece(text, g, second, subject, move_count(move));
@@ -235,6 +289,11 @@ void add_move_description(Text *text, const Game *g, Move move) {
         [VERB_RESOURCES] = "Resources of ",
         [VERB_INFLUENCE] = "Influence of ",
         [VERB_GOODS] = "Trade goods: ",
+        [VERB_DEAL] = "Make an offer to ",
+        [VERB_GIVE] = "Give ",
+        [VERB_ASK] = "Ask for ",
+        [VERB_PROPOSE] = "Make this offer",
+        [VERB_COUNTER] = "Make another offer instead",
         [VERB_FOR] = "For",
         [VERB_AGAINST] = "Against",
         [VERB_TOP] = "On top: ",

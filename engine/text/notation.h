@@ -10,6 +10,9 @@ enum { NOTATION_SIZE = 96, MOVE_TEXT_SIZE = 400 };
 void add_move_notation(Text *text, const Game *g, Move move);
 void add_move_description(Text *text, const Game *g, Move move);
 
+// One term of the offer on the table: "2 trade goods".
+void add_term_description(Text *text, const Game *g, Move term);
+
 // Finds the legal move with this notation, whatever its case and spacing.
 bool parse_move(const Game *g, const Moves *legal, const char *typed, Move *move, Error *error);
 

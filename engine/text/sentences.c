@@ -2,6 +2,7 @@
 
 #include "engine/core/game.h"
 #include "engine/rules/rules.h"
+#include "engine/text/notation.h"
 
 static const char *const prompts[QUESTION_COUNT] = {
     "",
@@ -67,7 +68,10 @@ FILLER(fill_card) {
     const CardKind kind =
         about->event.card ? cards[about->event.card]->kind : (CardKind)about->event.amount;
     if (about->event.card && !about->hide_card)
-        text_add(text, "%s", cards[about->event.card]->name);
+        add_card_label(text, about->g, about->event.card);
+    else if (kind == KIND_NOTE)
+        text_add(text, "one of %s's promissory notes",
+                 seat_label(about->g, note_owner(about->g, about->event.card)));
     else if (kind == KIND_SECRET)
         text_add(text, "a secret objective");
     else if (kind == KIND_ACTION_CARD)
@@ -138,6 +142,29 @@ FILLER(fill_agenda) {
              cards[about->g->vote.card]->summary);
 }
 
+FILLER(fill_partner) {
+    text_add(text, "%s", seat_label(about->g, about->g->deal.partner));
+}
+
+static void add_side_of_offer(Text *text, const Game *g, Seat giver) {
+    const char *separator = " ";
+    text_add(text, "%s gives", seat_label(g, giver));
+    for (int i = 0; i < g->deal.term_count; i++)
+        if (term_giver(g, g->deal.terms[i]) == giver) {
+            text_add(text, "%s", separator);
+            add_term_description(text, g, g->deal.terms[i]);
+            separator = ", ";
+        }
+    if (separator[0] == ' ')
+        text_add(text, " nothing");
+}
+
+FILLER(fill_offer) {
+    add_side_of_offer(text, about->g, about->g->deal.proposer);
+    text_add(text, "; ");
+    add_side_of_offer(text, about->g, about->g->deal.partner);
+}
+
 static void fill(Text *text, const char *sentence, const Subject *about) {
     static const struct {
         const char *name;
@@ -163,6 +190,8 @@ static void fill(Text *text, const char *sentence, const Subject *about) {
         {"{cost}", fill_cost},
         {"{order}", fill_order},
         {"{agenda}", fill_agenda},
+        {"{partner}", fill_partner},
+        {"{offer}", fill_offer},
     };
     while (*sentence) {
         const size_t plain = strcspn(sentence, "{");

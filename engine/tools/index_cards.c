@@ -22,6 +22,10 @@ static void index_card(CardIndex *index, CardId id) {
     EACH (edition, card->editions)
         add_card(&index->of_edition[edition], id);
     add_card(&index->of_faction[card->faction], id);
+    if (card->kind == KIND_NOTE && card->faction == FACTION_NONE)
+        add_card(&index->of_seat[id - printed_card[id]], id);
+    if (card->is_fragment)
+        add_card(&index->fragments, id);
     if (is_unit_card(card))
         add_card(&index->unit_cards, id);
     if (card->kind == KIND_TECHNOLOGY && !card->technology.blank) {
@@ -66,6 +70,8 @@ int main(int argc, char **argv) {
     write_sets(index.of_edition, EDITION_COUNT);
     write_sets(index.of_faction, FACTION_COUNT);
     write_sets(index.of_color, COLOR_COUNT);
+    write_sets(index.of_seat, MAX_PLAYERS);
+    write_set(&index.fragments);
     write_set(&index.technologies);
     write_set(&index.unit_cards);
     printf("{");

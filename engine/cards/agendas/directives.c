@@ -38,14 +38,10 @@ CARD(ECONOMIC_EQUALITY) = {
                   {IF_AGAINST, .flags = EACH_PLAYER, .effect = lose_all_trade_goods}},
 };
 
-EFFECT(draw_a_secret) {
-    draw_secrets(g, f->seat, 1);
-}
-
 CARD(ARCHIVED_SECRET) = {
     DIRECTIVE("Archived Secret", IN_ALL, ELECT_PLAYER),
     .summary = "A secret objective for the player elected.",
-    .abilities = {{IF_ELECTED, .effect = draw_a_secret}},
+    .abilities = {{IF_ELECTED, .effect = draw_a_secret_objective}},
 };
 
 EFFECT(disarm_planet) {

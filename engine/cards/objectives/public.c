@@ -12,6 +12,10 @@ static Set with_specialties(const Game *g, MAYBE_UNUSED Seat seat) {
     return specialty_planets(g);
 }
 
+static Set with_attachments(const Game *g, MAYBE_UNUSED Seat seat) {
+    return planets_with_attachments(g);
+}
+
 static Set in_rival_homes(const Game *g, Seat seat) {
     return g->board.home_planets & ~home_planets(g, seat);
 }
@@ -165,6 +169,12 @@ CARD(FOUND_RESEARCH_OUTPOSTS) = {
     .objective = {MEASURE_PLANETS, 3, .places = with_specialties},
 };
 
+CARD(DISCOVER_LOST_OUTPOSTS) = {
+    STAGE_1("Discover Lost Outposts", SINCE_POK),
+    .summary = "2 planets with something attached.",
+    .objective = {MEASURE_PLANETS, 2, .places = with_attachments},
+};
+
 CARD(CORNER_THE_MARKET) = {
     STAGE_1("Corner the Market", IN_ALL),
     .summary = "4 planets of one trait.",
@@ -283,6 +293,12 @@ CARD(CONQUER_THE_WEAK) = {
     STAGE_2("Conquer the Weak", IN_ALL),
     .summary = "A planet in a rival's home system.",
     .objective = {MEASURE_PLANETS, 1, .places = in_rival_homes},
+};
+
+CARD(RECLAIM_ANCIENT_MONUMENTS) = {
+    STAGE_2("Reclaim Ancient Monuments", SINCE_POK),
+    .summary = "3 planets with something attached.",
+    .objective = {MEASURE_PLANETS, 3, .places = with_attachments},
 };
 
 CARD(UNIFY_THE_COLONIES) = {

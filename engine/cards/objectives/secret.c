@@ -263,3 +263,24 @@ CARD(FORM_A_SPY_NETWORK) = {
     .summary = "Give up 5 action cards.",
     .objective = {MEASURE_SPENDING, .cost.action_cards = 5},
 };
+
+static int notes_displayed(const Game *g, Seat seat) {
+    return size_of(owners_of_faceup_notes(g, seat));
+}
+
+CARD(STRENGTHEN_BONDS) = {
+    SECRET("Strengthen Bonds", SINCE_POK),
+    .summary = "Somebody else's promissory note, faceup before you.",
+    .objective = {MEASURE_OTHER, 1, .count = notes_displayed},
+};
+
+EFFECT(purge_two_fragments) {
+    purge_fragments(g, f->seat, 2, KIND_NONE);
+}
+
+CARD(DESTROY_HERETICAL_WORKS) = {
+    SECRET("Destroy Heretical Works", SINCE_POK),
+    .summary = "Give up any 2 relic fragments.",
+    .objective = {MEASURE_OTHER, 2, .count = count_fragments},
+    .abilities = {{SCORING_COST, .effect = purge_two_fragments}},
+};

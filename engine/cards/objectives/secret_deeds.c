@@ -40,6 +40,16 @@ CARD(SPARK_A_REBELLION) = {
     .abilities = {SCORED(AFTER_COMBAT, EITHER_SIDE, beat_a_leader)},
 };
 
+CONDITION(beat_a_friend) {
+    return won_the_combat(g, f) && has(g->turn.debtors, opponent_of(g, f->seat));
+}
+
+CARD(BETRAY_A_FRIEND) = {
+    SECRET("Betray a Friend", SINCE_POK),
+    .summary = "Attack and beat a player whose note lay faceup before you as the action began.",
+    .abilities = {SCORED(AFTER_COMBAT, MINE, beat_a_friend)},
+};
+
 CONDITION(won_with_flagship) {
     return won_the_combat(g, f) && (combatants(g, f->seat) & pieces_of_type[FLAGSHIP]) &&
            !has(g->combat.types_lost[side_of(g, f->seat)], FLAGSHIP);

@@ -6,9 +6,25 @@ CARD(SARWEEN_TOOLS) = {
     .abilities = {{PRODUCTION_DISCOUNT, .amount = 1}},
 };
 
+static Set planets_to_scan(const Game *g, const Frame *f) {
+    return explorable(g, planets_in(g, f->event.system) & planets_with(g, f->seat, ~0ULL));
+}
+
+CONDITION(has_planet_to_scan) {
+    return has_units_there(g, f) && planets_to_scan(g, f);
+}
+
+EFFECT(scan_a_planet) {
+    BEGIN;
+    ASK(choose_planet(g, f->seat, planets_to_scan(g, f), HELPS, REQUIRED));
+    explore_planet(g, f->seat, chosen(g));
+    END;
+}
+
 CARD(SCANLINK_DRONE_NETWORK) = {
     TECHNOLOGY("Scanlink Drone Network", SINCE_POK, CYBERNETIC, NO_PREREQUISITES),
-    .summary = "Counts as a cybernetic technology; there is no exploration for it to use.",
+    .summary = "On activating a system, you may explore a planet there that has your units.",
+    .abilities = {{WHEN_ACTIVATING, .condition = has_planet_to_scan, .effect = scan_a_planet}},
 };
 
 CONDITION(faces_fighters_and_more) {

@@ -15,10 +15,21 @@ SET_CHANGE(any_system_without_rivals) {
     return set | ~systems_with_other_units(g, f->seat);
 }
 
+CONDITION(has_ships_at_a_frontier) {
+    return has(g->board.frontier_tokens, f->event.system) && has_ships_there(g, f);
+}
+
+EFFECT(explore_the_frontier) {
+    explore_frontier(g, f->seat, f->event.system);
+}
+
 CARD(DARK_ENERGY_TAP) = {
     TECHNOLOGY("Dark Energy Tap", SINCE_POK, PROPULSION, NO_PREREQUISITES),
-    .summary = "You can retreat to any adjacent system without other players' units.",
-    .abilities = {{RETREAT_SYSTEMS, .set = any_system_without_rivals}},
+    .summary = "Ships that end a tactical action on a frontier token explore it. You can retreat "
+               "to any adjacent system without other players' units.",
+    .abilities = {{AFTER_TACTICAL_ACTION, .flags = MANDATORY, .condition = has_ships_at_a_frontier,
+                   .effect = explore_the_frontier},
+                  {RETREAT_SYSTEMS, .set = any_system_without_rivals}},
 };
 
 CARD(GRAVITY_DRIVE) = {

@@ -42,7 +42,7 @@ static Area area_in(const Game *g, const char *name) {
 }
 
 static CardId card_in(const Game *g, const char *name) {
-    return (CardId)found(find_card(g->edition, KIND_NONE, name, &lookup));
+    return (CardId)found(find_card_in(g, KIND_NONE, name, &lookup));
 }
 
 // ---- The board
@@ -112,6 +112,7 @@ void make_default_position(Game *g, const char *facts) {
         seat_faction(g, seat, ids[seat]);
         lay_home(g, seat, whose, homes[seat]);
     }
+    g->no_deals = true;
     g->round = 1;
     g->phase = PHASE_ACTION;
     g->active = 0;
@@ -233,6 +234,15 @@ FACT(nexus) {
     return flag_is_set(fact, &g->board.nexus_active);
 }
 
+FACT(deals) {
+    if (fact->making) {
+        g->no_deals = false;
+        EACH_SEAT (seat, g)
+            deal_notes(g, seat);
+    }
+    return !g->no_deals;
+}
+
 FACT(frontier) {
     return set_has(fact, &g->board.frontier_tokens, area_in(g, fact->item));
 }
@@ -315,13 +325,16 @@ FACT(holds_card) {
     if (cards[card]->kind == KIND_STRATEGY_CARD)
         return byte_is(fact, &strategy_card(g, card)->holder, fact->seat);
     if (fact->making) {
-        take_card(g, fact->seat, unused_copy(g, fact->item));
+        if (cards[card]->kind == KIND_NOTE && note_holder(g, card) != NOBODY)
+            give_up_card(g, note_holder(g, card), card);
+        const CardId copy = unused_copy(g, fact->item);
+        take_card(g, fact->seat, copy);
         if (card == player->locked_commander)
             player->locked_commander = NO_CARD;
         if (card == player->locked_hero)
             player->locked_hero = NO_CARD;
         if (is_drawn(cards[card]->kind) && !is_kept_hidden(cards[card]->kind))
-            add_card(&g->faceup, copy_in(&player->held, card));
+            add_card(&g->faceup, copy);
     }
     return copy_in(&player->held, card) != NO_CARD;
 }
@@ -465,6 +478,7 @@ static const struct {
     {"winner", winner},
     {"custodians", custodians},
     {"nexus", nexus},
+    {"deals", deals},
     {"frontier", frontier},
     {"objective", objective},
     {"law", law},

@@ -235,7 +235,7 @@ Area area_named(const char *name) {
 
 CardId card_named(const char *name) {
     Error error;
-    return (CardId)named(find_card(position()->edition, KIND_NONE, name, &error), &error);
+    return (CardId)named(find_card_in(position(), KIND_NONE, name, &error), &error);
 }
 
 // ---- Running them

@@ -27,7 +27,8 @@
 //     red 301: 2 carrier, damaged dreadnought     all of red's units there, or "nothing"
 //     red controls quann, lodor    given() also infers it from units on a planet
 //     red holds gravity_drive, sabotage, warfare  any card, strategy cards included
-//     red shows ceasefire          holds it faceup
+//     red shows alliance_blue      holds it faceup
+//     deals allowed                everybody gets their notes, and may trade; say it before `holds`
 //     red exhausted jord, bio_stims, warfare      red token 101, 201    red scored expand_borders
 //     red goods 3    red commodities 2    red points 9    red pools 3 3 2    red unknown 2
 //     red hand 2     red secrets 1        red passed      red eliminated

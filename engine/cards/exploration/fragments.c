@@ -1,0 +1,30 @@
+// Relic fragments, from all four exploration decks.
+#include "engine/cards/common.h"
+
+CONDITION(has_three_that_match) {
+    const CardSet fragments = fragments_for(g, f->seat, cards[f->card]->kind);
+    return count_cards(&fragments) >= 3;
+}
+
+EFFECT(forge_a_relic) {
+    BEGIN;
+    AWAIT(purge_fragments(g, f->seat, 3, cards[f->card]->kind));
+    gain_relic(g, f->seat);
+    END;
+}
+
+#define FRAGMENT(printed_name, deck)                                                               \
+    NAMED(printed_name, deck, SINCE_POK),                                                          \
+        .is_fragment = true, .summary = "Action: three of this type make a relic.",                \
+        .abilities = {{ACTION, .condition = has_three_that_match, .effect = forge_a_relic}}
+
+CARD_COPIES(CULTURAL_RELIC_FRAGMENT, 9) = {FRAGMENT("Cultural Relic Fragment", KIND_CULTURAL)};
+CARD_COPIES(HAZARDOUS_RELIC_FRAGMENT, 7) = {FRAGMENT("Hazardous Relic Fragment", KIND_HAZARDOUS)};
+CARD_COPIES(INDUSTRIAL_RELIC_FRAGMENT,
+            5) = {FRAGMENT("Industrial Relic Fragment", KIND_INDUSTRIAL)};
+
+CARD_COPIES(UNKNOWN_RELIC_FRAGMENT, 3) = {
+    NAMED("Unknown Relic Fragment", KIND_FRONTIER, SINCE_POK),
+    .summary = "Stands in for a fragment of any type.",
+    .is_fragment = true,
+};

@@ -1,0 +1,156 @@
+#include "engine/rules/offers.h"
+
+#include "engine/core/redeal.h"
+#include "engine/rules/capture.h"
+#include "engine/rules/rules.h"
+
+// Larger amounts are built from several terms.
+enum { MOST_IN_ONE_TERM = 10 };
+
+bool may_transact(const Game *g, Seat seat, Seat other, Seats its_neighbors) {
+    return g->phase == PHASE_AGENDA || has(its_neighbors, other) ||
+           seat_value(g, TRADES_AT_ANY_DISTANCE, seat, 0) ||
+           seat_value(g, TRADES_AT_ANY_DISTANCE, other, 0);
+}
+
+bool can_grant_refresh(const Game *g, Seat giver, Seat taker) {
+    return g->turn.granting_free_follows && giver == g->active && !has(g->turn.follow_free, taker);
+}
+
+// How much of an item one side has in the offer. A subject of -1 stands for any.
+static int in_offer(const Game *g, Verb side, Item item, int subject) {
+    int total = 0;
+    for (int i = 0; i < g->deal.term_count; i++) {
+        const Move term = g->deal.terms[i];
+        if (move_verb(term) == side && term_item(term) == item &&
+            (subject < 0 || term_subject(term) == subject))
+            total += most(1, move_count(term));
+    }
+    return total;
+}
+
+static void offer_amounts(Game *g, Verb side, Item item, int available) {
+    available -= in_offer(g, side, item, -1);
+    for (int count = 1; count <= least(available, MOST_IN_ONE_TERM); count++)
+        offer(g, term_of(side, item, 0, count));
+}
+
+static int count_copies(const CardSet *set, CardId card) {
+    int count = 0;
+    for (CardId copy = card; copy < CARD_COUNT && first_copy[copy] == card; copy++)
+        count += has_card(set, copy);
+    return count;
+}
+
+static void offer_copies(Game *g, Verb side, const CardSet *among) {
+    EACH_CARD (card, among)
+        if (copy_in(among, card) == card &&
+            in_offer(g, side, ITEM_CARD, first_copy[card]) < count_copies(among, first_copy[card]))
+            offer(g, term_of(side, ITEM_CARD, first_copy[card], 0));
+}
+
+static bool offers_a_note(const Game *g, Verb side) {
+    for (int i = 0; i < g->deal.term_count; i++)
+        if (move_verb(g->deal.terms[i]) == side && term_item(g->deal.terms[i]) == ITEM_CARD &&
+            cards[term_subject(g->deal.terms[i])]->kind == KIND_NOTE)
+            return true;
+    return false;
+}
+
+// The notes that the proposer knows to be in a hand, or cannot rule out.
+static CardSet notes_perhaps_held(const Game *g, Seat holder) {
+    const Seat viewer = g->deal.proposer;
+    CardSet notes = hand_of(g, holder, KIND_NOTE);
+    Seats owners = 0;
+    EACH_CARD (note, &notes)
+        if (!knows_place_of(g, viewer, note))
+            owners |= seat_bit(note_owner(g, note));
+    EACH (owner, owners) {
+        const CardSet theirs = notes_of(g, owner);
+        EACH_CARD (note, &theirs)
+            if (!knows_place_of(g, viewer, note))
+                add_card(&notes, note);
+    }
+    return notes;
+}
+
+static void offer_cards_of(Game *g, Verb side, Seat giver, Seat taker) {
+    CardSet among =
+        offers_a_note(g, side) ? (CardSet){0} : notes_perhaps_held(g, giver); // rule 69.5
+    EACH_CARD (note, &among)
+        if (!may_receive(g, taker, note))
+            drop_card(&among, note);
+    const CardSet fragments = fragments_of(g, giver);
+    add_cards(&among, &fragments);
+    if (seat_value(g, TRADES_ACTION_CARDS, giver, 0) ||
+        seat_value(g, TRADES_ACTION_CARDS, taker, 0)) {
+        const CardSet hand = hand_of(g, giver, KIND_ACTION_CARD);
+        EACH_CARD (card, &hand)
+            if (knows_place_of(g, g->deal.proposer, card))
+                add_card(&among, card);
+    }
+    offer_copies(g, side, &among);
+}
+
+static void offer_components(Game *g, Verb side, Seat giver, Seat taker) {
+    offer_amounts(g, side, ITEM_GOODS, g->players[giver].trade_goods);
+    offer_amounts(g, side, ITEM_COMMODITIES, g->players[giver].commodities);
+    offer_cards_of(g, side, giver, taker);
+    if (listeners_of(g, TRADES_PLANET, giver))
+        EACH (planet, g->players[giver].planets)
+            if (!in_offer(g, side, ITEM_PLANET, planet) &&
+                MODIFIED(g, TRADES_PLANET, giver, 0, .area = surface_of(planet)))
+                offer(g, term_of(side, ITEM_PLANET, planet, 0));
+    const Pieces held = captives(g, giver, taker);
+    EACH (type, types_among(held))
+        if (in_offer(g, side, ITEM_CAPTIVE, type) < size_of(held & pieces_of_type[type]))
+            offer(g, term_of(side, ITEM_CAPTIVE, type, 0));
+    if (can_grant_refresh(g, taker, giver))
+        offer_amounts(g, side, ITEM_FEE, commodity_value(g, giver));
+}
+
+static void offer_votes(Game *g, Verb side, Seat voter) {
+    if (!can_pledge_votes(g, voter) || in_offer(g, side, ITEM_VOTE, -1))
+        return;
+    Moves outcomes;
+    list_outcomes(g, g->vote.card, &outcomes);
+    for (int i = 0; i < outcomes.count; i++)
+        offer(g, term_of(side, ITEM_VOTE, i, 0));
+}
+
+static void offer_side(Game *g, Verb side, Seat giver, Seat taker) {
+    offer_components(g, side, giver, taker);
+    if (can_grant_refresh(g, giver, taker) && !in_offer(g, side, ITEM_REFRESH, -1))
+        offer(g, term_of(side, ITEM_REFRESH, 0, 0));
+}
+
+void offer_terms(Game *g) {
+    const Deal *deal = &g->deal;
+    if (deal->term_count == MAX_TERMS)
+        return;
+    offer_side(g, VERB_GIVE, deal->proposer, deal->partner);
+    offer_side(g, VERB_ASK, deal->partner, deal->proposer);
+    if (g->vote.card) {
+        offer_votes(g, VERB_GIVE, deal->proposer);
+        offer_votes(g, VERB_ASK, deal->partner);
+    }
+}
+
+bool is_offer_complete(const Game *g) {
+    return g->deal.term_count > 0 &&
+           (!in_offer(g, VERB_GIVE, ITEM_FEE, -1) || in_offer(g, VERB_ASK, ITEM_REFRESH, -1)) &&
+           (!in_offer(g, VERB_ASK, ITEM_FEE, -1) || in_offer(g, VERB_GIVE, ITEM_REFRESH, -1));
+}
+
+bool can_honor_offer(const Game *g) {
+    for (int i = 0; i < g->deal.term_count; i++) {
+        const Move term = g->deal.terms[i];
+        if (term_item(term) != ITEM_CARD || !is_kept_hidden(cards[term_subject(term)]->kind))
+            continue;
+        const CardSet hand = hand_of(g, term_giver(g, term), cards[term_subject(term)]->kind);
+        if (count_copies(&hand, term_subject(term)) <
+            in_offer(g, move_verb(term), ITEM_CARD, term_subject(term)))
+            return false;
+    }
+    return true;
+}
