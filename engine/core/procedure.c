@@ -65,5 +65,6 @@ void ask(Game *g, Seat seat, QuestionKind kind, Intent intent, Need need) {
         list->count = 0;
         return;
     }
+    g->flow.answer = NO_MOVE; // it could name a hidden card
     g->flow.question = (Question){.kind = (uint8_t)kind, .seat = seat, .intent = (uint8_t)intent};
 }

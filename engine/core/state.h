@@ -6,6 +6,9 @@
 #include "engine/core/card_set.h"
 #include "engine/core/hooks.h"
 #include "engine/core/move.h"
+#include "engine/core/records/combat.h"
+#include "engine/core/records/movement.h"
+#include "engine/core/records/production.h"
 
 #include <string.h>
 
@@ -18,7 +21,7 @@ typedef struct {
     bool flipped;
 } Attachment;
 
-enum { MAX_ATTACHMENTS = 28, MAX_CACHED_LANES = 21 };
+enum { MAX_ATTACHMENTS = 32, MAX_CACHED_LANES = 21 };
 
 typedef struct {
     Set frontier_tokens;
@@ -217,89 +220,6 @@ typedef struct {
     uint8_t extra_actions;
     bool ended; // by an ability
 } Turn;
-
-// A declared ship, or cargo for the ship declared before it.
-typedef struct {
-    Piece piece;
-    uint8_t count;
-    uint8_t rifts; // a ship's rolls, or those made before cargo is picked up
-    uint8_t moves; // a ship's move value
-    bool is_cargo;
-} Mover;
-
-enum { MAX_MOVERS = 48 };
-
-typedef struct {
-    Set stops; // where the ship being loaded has been
-    Mover movers[MAX_MOVERS];
-    uint8_t count;
-    uint8_t ship; // the mover being loaded
-    System destination;
-    System at; // how far that ship has come
-    uint8_t moves_left;
-    uint8_t room;
-    uint8_t boosts_used;
-} Movement;
-
-typedef struct {
-    Piece piece; // NO_PIECE if a card rolls it
-    uint8_t hits_on : 4;
-    uint8_t face : 4;
-    uint8_t bonus : 6;
-    uint8_t spares_fighters : 1; // its hits go to other ships if able
-    uint8_t to_reroll : 1;
-} Die;
-
-enum { MAX_DICE = 88 };
-
-typedef struct {
-    Die dice[MAX_DICE];
-    uint8_t count;
-    bool hits_any_ship; // barrage that is not limited to fighters
-} Roll;
-
-typedef struct {
-    uint8_t total;
-    uint8_t sparing_fighters; // how many of them go to other ships if able
-    bool fighters_only;
-} Hits;
-
-enum { ATTACKER, DEFENDER };
-
-typedef struct {
-    Pieces joined[2];             // by side: units that fight here although their type does not
-    Pieces sustained[2];          // in this round
-    uint8_t benched[STACK_COUNT]; // units of a joined stack that stay out
-    Seats scored;                 // one objective a combat (rule 61.7)
-    Hits hits[2];                 // that each side has yet to take
-    uint16_t types_lost[2];
-    Seat seats[2];
-    Area area;
-    uint8_t round; // 0 when there is no combat
-    Seat retreating;
-    Seat winner;
-    bool called_off; // an ability ended it in a draw
-} Combat;
-
-typedef struct {
-    UnitType unit;
-    Area area;
-    uint8_t count;
-} Batch;
-
-enum { MAX_BATCHES = 16 };
-
-typedef struct {
-    Set ground_planets; // where ground forces may go
-    uint16_t types;     // a bit for each unit type allowed
-    Batch batches[MAX_BATCHES];
-    uint8_t batch_count;
-    uint8_t limit;
-    uint8_t budget; // the most that the units may cost, if not 0
-    uint8_t discount;
-    bool ground_in_space;
-    bool required; // at least one unit
-} Production;
 
 typedef struct {
     Move cast_for[MAX_PLAYERS];

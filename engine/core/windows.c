@@ -34,7 +34,6 @@ typedef struct {
     int first_resolved;
     Move automatic;
     bool mandatory;
-    bool any_public;
 } Offering;
 
 // Rule 1.18: once for each occurrence. Copies of a card share a key, which gives rule 2.6b.
@@ -55,7 +54,6 @@ static void offer_if_usable(const Game *g, const Frame *f, const Ability *abilit
     if ((ability->flags & AUTOMATIC) && !offering->automatic)
         offering->automatic = use;
     offering->mandatory |= (ability->flags & MANDATORY) != 0;
-    offering->any_public |= (ability->flags & WHILE_LASTING) || !is_in_hand(g, f->seat, f->card);
 }
 
 void offer_abilities(Game *g, Seat seat, Hook hook, Event event) {
@@ -80,6 +78,18 @@ int potential_amount(const Game *g, Hook hook, Event event) {
     return amount;
 }
 
+void keep_secret_if_raised_by_hand(Game *g) {
+    const Moves *list = &g->table->moves;
+    int open_options = 0;
+    for (int i = 0; i < list->count && open_options < 2; i++) {
+        const Move move = list->moves[i];
+        open_options += move_verb(move) != VERB_USE || (ability_of(move)->flags & WHILE_LASTING) ||
+                        !is_in_hand(g, g->flow.question.seat, move_card(move));
+    }
+    if (open_options < 2)
+        keep_question_secret(g);
+}
+
 static Event event_for(const Frame *window) {
     Event event = window->event;
     if (window->b & FOR_ALL)
@@ -97,8 +107,7 @@ static void ask_for_ability(Game *g, const Frame *f) {
     const bool must = offering.automatic || offering.mandatory ||
                       ((f->b & COMPULSORY) && f->seat == f->event.seat);
     ask(g, f->seat, QUESTION_ABILITY, NEITHER, must ? REQUIRED : OPTIONAL);
-    if (!offering.any_public)
-        keep_question_secret(g);
+    keep_secret_if_raised_by_hand(g);
 }
 
 // Rules 1.19 and 1.20: initiative order from the active player, or clockwise from the speaker.

@@ -31,6 +31,9 @@ void cancel_event(Game *g);
 // Offers a seat's usable abilities as VERB_USE moves, outside a window.
 void offer_abilities(Game *g, Seat seat, Hook hook, Event event);
 
+// After ask(): without the cards in a hand, there would have been nothing to choose.
+void keep_secret_if_raised_by_hand(Game *g);
+
 // What a seat's usable abilities could make of an amount, were they all used.
 int potential_amount(const Game *g, Hook hook, Event event);
 

@@ -47,12 +47,22 @@ static void assimilate(Game *g, Seat seat, CardId technology, CardId assimilator
     count_usage(g, assimilator);
     NOTE(g, LOG_TECHNOLOGY, .seat = seat, .card = technology);
     conform_units_to_cards(g, seat);
+    if (!is_unit_upgrade(cards[g->forces[seat].unit_card[INFANTRY]]))
+        g->players[seat].reviving_infantry = 0;
 }
 
-// `set` has the players whose technology may be taken.
+// Moving an assimilator is never forced.
+static void ask_what_to_take(Game *g, const Frame *f) {
+    const CardSet options = technologies_to_take(g, f->seat, (Seats)f->set);
+    const bool any_generic = count_in_both(&options, &card_index.of_faction[FACTION_NONE]) > 0;
+    choose_technology(g, f->seat, options, any_generic || f->b ? REQUIRED : OPTIONAL);
+}
+
+// `b` says that the player has already chosen to take one. `set` has the players whose technology
+// may be taken.
 PROCEDURE(take_technology) {
     BEGIN;
-    ASK(choose_technology(g, f->seat, technologies_to_take(g, f->seat, (Seats)f->set), REQUIRED));
+    ASK(ask_what_to_take(g, f));
     f->event.card = chosen_card(g);
     if (declined(g))
         return;
@@ -73,7 +83,7 @@ CONDITION(opponent_lost_a_unit) {
 }
 
 EFFECT(take_from_opponent) {
-    CALL(g, take_technology, .seat = f->seat, .set = seat_bit(f->event.seat));
+    CALL(g, take_technology, .seat = f->seat, .set = seat_bit(f->event.seat), .b = true);
 }
 
 CARD(TECHNOLOGICAL_SINGULARITY) = {
@@ -154,10 +164,12 @@ CARD(THE_ALASTOR) = {
 };
 
 CONDITION(opponent_is_assimilated) {
-    for (int i = 0; i < COUNT_OF(assimilators); i++)
-        if (cards[borrowed_through(g, f->seat, assimilators[i])]->faction ==
-            g->players[f->event.other].faction)
+    for (int i = 0; i < COUNT_OF(assimilators); i++) {
+        const CardId copied = borrowed_through(g, f->seat, assimilators[i]);
+        if (copied && in_game(g, f->event.other) &&
+            cards[copied]->faction == g->players[f->event.other].faction)
             return true;
+    }
     return false;
 }
 

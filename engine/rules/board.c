@@ -178,7 +178,8 @@ Area attached_to(const Game *g, CardId card) {
 Set planets_with_attachments(const Game *g) {
     Set planets = 0;
     for (int i = 0; i < g->board.attachment_count; i++)
-        if (!is_space(g->board.attachments[i].area))
+        if (!is_space(g->board.attachments[i].area) &&
+            cards[g->board.attachments[i].card]->kind != KIND_TOKEN)
             planets |= only(planet_at(g->board.attachments[i].area));
     return planets;
 }

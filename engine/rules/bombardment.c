@@ -69,19 +69,31 @@ static void aim_at(Game *g, Planet planet, Piece piece) {
     salvo->pieces |= piece_bit(piece);
 }
 
+// The best unit is aimed first, since its salvo gets any extra die.
+static Piece best_bombarder(const Game *g, const Frame *f) {
+    const Event roll = {
+        .seat = f->seat, .other = NOBODY, .system = f->event.system, .cause = BY_BOMBARDMENT};
+    Piece best = first_of(f->set);
+    EACH (piece, f->set)
+        if (dice_for(g, &roll, piece).hits_on < dice_for(g, &roll, best).hits_on)
+            best = piece;
+    return best;
+}
+
 // A player who bombards must do so with every unit, and `set` has those still to be aimed.
 PROCEDURE(bombardment_step) {
     const Set targets = bombardment_targets(g, f->seat, f->event.system);
     const Salvo *salvos = g->turn.salvos;
     BEGIN;
     while (f->set && targets) {
-        f->event.unit = piece_type[first_of(f->set)];
+        f->event.piece = best_bombarder(g, f);
+        f->event.unit = piece_type[f->event.piece];
         ASK(ask_among(g, f->seat, QUESTION_BOMBARD, VERB_PLANET, targets, HARMS,
                       salvos[0].pieces ? REQUIRED : OPTIONAL));
         if (declined(g))
             return;
-        aim_at(g, chosen(g), first_of(f->set));
-        f->set &= f->set - 1;
+        aim_at(g, chosen(g), f->event.piece);
+        f->set &= ~piece_bit(f->event.piece);
     }
     for (; f->n < MAX_SYSTEM_PLANETS && salvos[f->n].pieces; f->n++)
         AWAIT(bombard(g, f->seat, salvos[f->n].planet,

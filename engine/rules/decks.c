@@ -198,6 +198,9 @@ PROCEDURE(put_agendas_back) {
     BEGIN;
     while (g->agenda_order.in_hand[0]) {
         ASK(ask_where_agenda_goes(g, f->seat));
+        LOG_ENTRY(g, .type = chosen_verb(g) == VERB_TOP ? LOG_ON_TOP : LOG_ON_BOTTOM,
+                  .event = {.seat = f->seat, .card = chosen_card(g)},
+                  .card_seen_by = seat_bit(f->seat));
         if (chosen_verb(g) == VERB_TOP)
             put_agenda_on_top(g, chosen_card(g));
         else

@@ -136,9 +136,12 @@ static void offer_ships_from(Game *g, Seat seat, System origin, Pieces ships, bo
         const bool has_errand = origin != destination || (carries && cargo_at_destination(g, seat));
         if (rolls != NO_ROUTE && (has_errand || stops))
             offer(g, move_of(VERB_MOVE, pair_of(ship, seat)));
-        if (can_boost &&
-            ((has_errand && rolls != boosted_rolls) ||
-             (carries && stops != possible_stops(g, &passage, &routes, moves + 1, only(origin)))))
+        // A boost is offered where it could make the way safer, or take in another stop.
+        const bool could_add_a_stop =
+            can_boost && carries &&
+            (size_of(stops) > 1 || (stops && passage.risky_rifts) ||
+             stops != possible_stops(g, &passage, &routes, moves + 1, only(origin)));
+        if (could_add_a_stop || (has_errand && rolls != boosted_rolls))
             offer(g, move_of(VERB_BOOST, pair_of(ship, seat)));
     }
 }

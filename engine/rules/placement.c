@@ -28,7 +28,7 @@ bool is_allowed_at(const Game *g, Seat seat, UnitType type, Area area) {
            !MODIFIED(g, CANNOT_PLACE, seat, 0, .system = system, .area = area, .unit = type);
 }
 
-static Pieces reclaimable_for(const Game *g, Seat seat, UnitType type, Area area) {
+Pieces reclaimable_for(const Game *g, Seat seat, UnitType type, Area area) {
     // Lifting a unit to put it back in the same place would only repair it.
     return reclaimable(g, seat, type) & (~pieces_at(g, seat, area) | g->forces[seat].damaged);
 }

@@ -7,6 +7,7 @@
 
 // Pieces that may be taken off the board when the reinforcements run out.
 Pieces reclaimable(const Game *g, Seat seat, UnitType type);
+Pieces reclaimable_for(const Game *g, Seat seat, UnitType type, Area area);
 
 int structure_limit(const Game *g, Seat seat, UnitType type, Planet planet);
 

@@ -72,7 +72,7 @@ int order_price(const Game *g, Seat seat) {
 
 static void list_for_area(const Game *g, Seat seat, UnitType type, Area area, unsigned counts,
                           Moves *list) {
-    if (!can_place(g, seat, type, area))
+    if (!counts || !can_place(g, seat, type, area))
         return;
     EACH (count, counts)
         if (list->count < MAX_MOVES)
@@ -81,12 +81,12 @@ static void list_for_area(const Game *g, Seat seat, UnitType type, Area area, un
 
 // How many more units of a type may join the order: a bit for each count.
 static unsigned counts_allowed(const Game *g, Seat seat, const Production *order, UnitType type,
-                               int room, int funds) {
+                               Area area, int room, int funds) {
     const int ordered = count_ordered(order, 1U << type);
     if (unit_of(g, seat, type)->cost == 0)
         return 0;
     if (!(pieces_of_type[type] & STACK_PIECES) && size_of(spare_pieces(g, seat, type)) <= ordered &&
-        size_of(spare_pieces(g, seat, type) | reclaimable(g, seat, type)) <= ordered)
+        size_of(spare_pieces(g, seat, type) | reclaimable_for(g, seat, type, area)) <= ordered)
         return 0;
     unsigned counts = 0;
     const int paid = cost_of_units(g, seat, type, ordered);
@@ -108,14 +108,14 @@ static void list_units(const Game *g, Seat seat, System system, const Production
 
     const bool blockaded = has(systems_with_other_ships(g, seat), system); // rule 67.6
     EACH (type, order->types & ~(blockaded ? (unsigned)SHIP_TYPES : 0)) {
-        const unsigned counts = counts_allowed(g, seat, order, type, room, funds);
-        if (!counts)
-            continue;
         if (has(SHIP_TYPES, type) || order->ground_in_space)
-            list_for_area(g, seat, type, system, counts, list);
+            list_for_area(g, seat, type, system,
+                          counts_allowed(g, seat, order, type, system, room, funds), list);
         if (!has(SHIP_TYPES, type))
             EACH (planet, order->ground_planets)
-                list_for_area(g, seat, type, surface_of(planet), counts, list);
+                list_for_area(g, seat, type, surface_of(planet),
+                              counts_allowed(g, seat, order, type, surface_of(planet), room, funds),
+                              list);
     }
 }
 

@@ -71,13 +71,13 @@ PROCEDURE(move_fleet) {
         declare_everything(g, f);
     while (flying(g, f) && movement->count < MAX_MOVERS) {
         declare_ship(g, f->seat, next_to_leave(g, f));
-        movement->movers[movement->ship].rifts = is_risky(g, f);
         while (movement->room > 0) {
             ASK(ask_for_evacuees(g, f));
             if (declined(g))
                 break;
             declare_cargo(g, g->flow.answer);
         }
+        movement->movers[movement->ship].rifts = is_risky(g, f);
     }
     AWAIT(complete_movement(g, f->seat, f->b ? BY_MOVEMENT : BY_ABILITY));
     f->n = result(g);

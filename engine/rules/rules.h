@@ -18,6 +18,7 @@
 #include "engine/rules/hits.h"
 #include "engine/rules/invasion.h"
 #include "engine/rules/laws.h"
+#include "engine/rules/leaders.h"
 #include "engine/rules/limits.h"
 #include "engine/rules/notes.h"
 #include "engine/rules/objectives.h"

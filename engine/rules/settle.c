@@ -1,11 +1,10 @@
 #include "engine/rules/settle.h"
 
-#include "engine/core/holding.h"
 #include "engine/core/windows.h"
 #include "engine/rules/capture.h"
 #include "engine/rules/elimination.h"
+#include "engine/rules/leaders.h"
 #include "engine/rules/limits.h"
-#include "engine/rules/objectives.h"
 #include "engine/rules/units.h"
 
 static bool is_same_event(Event a, Event b) {
@@ -53,22 +52,6 @@ PROCEDURE(open_pending_windows) {
     for (int i = f->n - 1; i >= f->a; i--)
         REMOVE_FROM_LIST(flow->pending, flow->pending_count, i);
     END;
-}
-
-static void unlock(Game *g, Seat seat, CardId *locked) {
-    NOTE(g, LOG_UNLOCK, .seat = seat, .card = *locked);
-    take_card(g, seat, *locked);
-    open_later(g, AFTER_UNLOCKING, EVENT(.seat = seat, .card = *locked));
-    *locked = NO_CARD;
-}
-
-// Rules 51.6 and 51.10.
-static void unlock_leaders(Game *g, Seat seat) {
-    Player *player = &g->players[seat];
-    if (player->locked_commander && cards[player->locked_commander]->unlocks(g, seat))
-        unlock(g, seat, &player->locked_commander);
-    if (player->locked_hero && objectives_scored(g, seat) >= 3)
-        unlock(g, seat, &player->locked_hero);
 }
 
 // Rule 100.2: ships that move in flip it only at the end of the movement step.

@@ -34,7 +34,7 @@ void seat_faction(Game *g, Seat seat, FactionId faction) {
     EACH_CARD_IN_BOTH (id, &card_index.of_faction[faction], &card_index.of_edition[g->edition]) {
         const Card *card = cards[id];
         if (card->kind == KIND_COMMANDER)
-            player->locked_commander = id;
+            lock_commander(g, seat, id);
         else if (card->kind == KIND_HERO)
             player->locked_hero = id;
         else if (card->kind == KIND_FACTION_ABILITY || card->kind == KIND_AGENT ||
@@ -214,8 +214,6 @@ PROCEDURE(choose_starting_components) {
                              home_planets(g, f->seat), 0, REQUIRED));
         add_units(g, f->seat, chosen(g), chosen_second(g), 1);
     }
-    AWAIT(draw_secrets(g, f->seat, 2));
-    discard_one(g, f->seat, KIND_SECRET);
     END;
 }
 
@@ -235,6 +233,10 @@ PROCEDURE(finish_setup) {
         if (faction_of(g, f->seat)->copies_technologies == (f->i >= g->player_count))
             AWAIT(CALL(g, choose_starting_components, .seat = f->seat));
     }
+    for (f->i = 0; f->i < g->player_count; f->i++)
+        AWAIT(draw_secrets(g, seat_after(g, g->speaker, f->i), 2));
+    for (f->i = 0; f->i < g->player_count; f->i++)
+        AWAIT(discard_one(g, seat_after(g, g->speaker, f->i), KIND_SECRET));
     for (; g->objectives_revealed < 2; g->objectives_revealed++)
         AWAIT(reveal_objective(g, KIND_STAGE_1));
     begin_phase(g, PHASE_STRATEGY);

@@ -18,6 +18,7 @@ static void ask_to_follow(Game *g, const Frame *f) {
     if (!f->event.amount || can_spend_strategy_token(g, f->seat))
         offer_free_abilities(g, f->seat);
     ask(g, f->seat, QUESTION_FOLLOW, HELPS, OPTIONAL);
+    keep_secret_if_raised_by_hand(g);
 }
 
 // `b` is the FollowTerms.

@@ -34,6 +34,7 @@ static void ask_for_action(Game *g, Seat seat) {
     if (may_pass)
         offer(g, move_of(VERB_PASS, 0));
     ask(g, seat, QUESTION_ACTION, NEITHER, g->turn.actions == 0 ? REQUIRED : OPTIONAL);
+    keep_secret_if_raised_by_hand(g);
 }
 
 static bool is_component_action(Move move) {

@@ -495,3 +495,29 @@ SCENARIO(fighters_do_not_count_for_assault_cannon) {
     play("activate 101; move cruiser 201");
     expect("red 101: cruiser");
 }
+
+SCENARIO(the_ship_that_just_sustained_is_lost_before_one_that_duranium_can_repair) {
+    given("blue holds duranium_armor; blue 101: damaged dreadnought, dreadnought;"
+          "red 201: 2 cruiser");
+    dice("7 7  1 1");
+    play("activate 101; move cruiser 201; move cruiser 201; pick dreadnought 101");
+    expect("blue 101: dreadnought");
+}
+
+SCENARIO(gravity_drive_lets_a_ship_call_at_two_systems) {
+    given("tile 101 saudor; tile 202 wellon; red holds gravity_drive, carrier_ii; red 201: carrier;"
+          "red saudor: infantry; red wellon: infantry");
+    play("activate 102; boost carrier 201; via 101; load 1 infantry saudor; via 202;"
+         "load 1 infantry wellon");
+    expect("red 102: carrier, 2 infantry");
+}
+
+SCENARIO(plasma_scoring_can_go_to_the_war_sun_when_two_planets_are_bombarded) {
+    given("tile 101 abyz; red holds plasma_scoring, war_sun; red 101: war_sun, dreadnought;"
+          "blue abyz: 5 infantry; blue fria: 5 infantry");
+    dice("3 3 3 3 3");
+    play("activate 101; planet abyz; planet fria");
+    assert_int_equal(count_at(game(), 1, INFANTRY, area_named("abyz")) +
+                         count_at(game(), 1, INFANTRY, area_named("fria")),
+                     6);
+}

@@ -146,3 +146,33 @@ SCENARIO(the_log_does_not_show_that_a_card_was_held_back) {
     expect_log("public", "uses Flank Speed");
     expect_log_lacks("public", "Sabotage");
 }
+
+SCENARIO(the_log_says_where_agendas_were_put) {
+    given("red holds politics; deck mutiny, archived_secret, economic_equality");
+    play("play politics; player blue; top mutiny; bottom archived_secret");
+    expect_log("public", "bottom");
+}
+
+static uint64_t hash_as_seen_by(Seat viewer) {
+    Game copy = *game();
+    Random random = {.seed = 7};
+    redeal(&copy, viewer, &random);
+    return game_hash(&copy);
+}
+
+SCENARIO(a_redeal_keeps_no_trace_of_the_agenda_put_back) {
+    const char *facts = "red holds politics; deck mutiny, archived_secret, economic_equality";
+    given(facts);
+    play("play politics; player blue; top mutiny");
+    const uint64_t first = hash_as_seen_by(1);
+    given(facts);
+    play("play politics; player blue; top archived_secret");
+    assert_int_equal(hash_as_seen_by(1), first);
+}
+
+SCENARIO(a_redeal_keeps_no_trace_of_the_last_card_drawn) {
+    given("phase status; deck imperial_rider, sabotage, direct_hit, flank_speed");
+    const uint64_t first = hash_as_seen_by(0);
+    given("phase status; deck imperial_rider, sabotage, flank_speed, direct_hit");
+    assert_int_equal(hash_as_seen_by(0), first);
+}

@@ -287,3 +287,20 @@ SCENARIO(flayesh_needs_such_a_planet) {
     given(NEKRO "nekro holds unit_dsgn_flayesh; tile 102 wellon; nekro controls wellon");
     expect_illegal("use unit_dsgn_flayesh");
 }
+
+SCENARIO(mordred_adds_nothing_while_the_assimilators_are_empty) {
+    given("players nekro blue green; nekro exhausted nekro_malleon; nekro 304: carrier, mech;"
+          "blue moll_primus: infantry");
+    dice("4 1");
+    play("activate 304; land 1 mech moll_primus");
+    expect("blue moll_primus: infantry");
+}
+
+SCENARIO(galactic_threat_does_not_force_an_assimilator_to_move) {
+    given("players nekro sol jolnar; phase agenda; deck mutiny, economic_equality;"
+          "sol holds spec_ops_ii, advanced_carrier_ii; jolnar holds e_res_siphons");
+    lend(position(), 0, card_named("spec_ops_ii"), card_named("valefar_assimilator_x"));
+    lend(position(), 0, card_named("advanced_carrier_ii"), card_named("valefar_assimilator_y"));
+    play("use galactic_threat; for; sol: done; jolnar: for; all");
+    expect_legal("done");
+}

@@ -255,3 +255,21 @@ SCENARIO(every_faction_starts_as_its_sheet_says_in_every_edition) {
     cJSON_Delete(sheets);
     cJSON_Delete(technologies);
 }
+
+SCENARIO(everybody_draws_two_secrets_before_any_goes_back) {
+    Setup setup = {.edition = EDITION_BASE,
+                   .points = 10,
+                   .speaker = 0,
+                   .factions = {FACTION_SOL, FACTION_YIN, FACTION_MUAAT}};
+    Game g;
+    Luck luck = {.seed = 1};
+    Table table = {.luck = &luck};
+    Error error;
+    assert_true(map_generate(&setup.map, NULL, EDITION_BASE, 3, 1, &error));
+    assert_true(game_set_up(&g, &setup, 1, &error));
+    game_start(&g, &table);
+    while (question_kind(&g) != QUESTION_DISCARD)
+        game_apply(&g, table.moves.moves[0], &table);
+    EACH_SEAT (seat, &g)
+        assert_int_equal(hand_size(&g, seat, KIND_SECRET), 2);
+}

@@ -96,3 +96,10 @@ SCENARIO(the_base_game_has_no_mechs) {
     expect_legal("produce 1 infantry jord");
     expect_illegal("produce 1 mech jord");
 }
+
+SCENARIO(no_unit_is_ordered_that_cannot_be_placed) {
+    given("active green; green holds warfare; red jord: space_dock; red goods 2; red pools 3 6 2;"
+          "red 301: 3 carrier; red 310: carrier");
+    play("play warfare; number 3; number 2; red: yes; produce 1 carrier 301");
+    expect_illegal("produce 1 carrier 301");
+}

@@ -128,3 +128,11 @@ SCENARIO(a_retreat_that_the_rift_swallows_places_no_token) {
     dice("1 1  3");
     expect("blue 102: carrier; blue 101: nothing; not blue token 102");
 }
+
+SCENARIO(ground_forces_lifted_in_a_retreat_are_lost_with_their_ship_in_a_rift) {
+    given("tile 101 cormund; red 201: cruiser; blue 101: carrier; blue cormund: 2 infantry;"
+          "blue 102: cruiser");
+    dice("1 1  3");
+    play("activate 101; move cruiser 201; blue: yes; load 2 infantry cormund");
+    expect("blue 101: nothing; blue cormund: nothing");
+}

@@ -105,3 +105,11 @@ SCENARIO(the_invader_orders_the_planets_that_fire) {
          "red: planet fria; blue: yes; blue: yes");
     expect("red controls abyz; blue controls fria");
 }
+
+SCENARIO(direct_hit_outside_combat_strands_fighters_at_once) {
+    given("tile 101 saudor; blue saudor: 2 pds; blue holds direct_hit;"
+          "red 101: dreadnought, cruiser, fighter");
+    dice("6 6");
+    play("activate 101; yes; pick dreadnought 101; use direct_hit");
+    expect("red 101: nothing");
+}

@@ -329,8 +329,10 @@ FACT(holds_card) {
             give_up_card(g, note_holder(g, card), card);
         const CardId copy = unused_copy(g, fact->item);
         take_card(g, fact->seat, copy);
-        if (card == player->locked_commander)
+        if (card == player->locked_commander) {
+            end_lasting(g, fact->seat, card);
             player->locked_commander = NO_CARD;
+        }
         if (card == player->locked_hero)
             player->locked_hero = NO_CARD;
         if (is_drawn(cards[card]->kind) && !is_kept_hidden(cards[card]->kind))
