@@ -19,8 +19,22 @@ static void pop(Game *g) {
     memset(&g->flow.frames[--g->flow.depth], 0, sizeof(Frame));
 }
 
+// Abilities can answer abilities without end, and the stack cannot. Deep in such a chain, settling
+// is left to the outer effect, and at last windows stay shut so that the effect at hand can finish.
+static bool is_too_deep(Game *g, const Frame *frame) {
+    enum { ROOM_TO_SETTLE = 12, ROOM_FOR_AN_EFFECT = 7 };
+    const int room = MAX_FRAMES - g->flow.depth;
+    if (frame->procedure == PROCEDURE_settle)
+        return room < ROOM_TO_SETTLE &&
+               (g->flow.pending_claimed > 0 || room < ROOM_FOR_AN_EFFECT + 2);
+    if (frame->procedure != PROCEDURE_window || room >= ROOM_FOR_AN_EFFECT)
+        return false;
+    give_result(g, frame->event.amount);
+    return true;
+}
+
 void start(Game *g, const Frame *frame) {
-    if (is_over(g))
+    if (is_over(g) || is_too_deep(g, frame))
         return;
     assert(!is_waiting(g));
     if (g->flow.depth == MAX_FRAMES)

@@ -21,7 +21,7 @@ typedef struct {
     bool flipped;
 } Attachment;
 
-enum { MAX_ATTACHMENTS = 32, MAX_CACHED_LANES = 21 };
+enum { MAX_ATTACHMENTS = 32, MAX_CACHED_LANES = 18 };
 
 typedef struct {
     Set frontier_tokens;
@@ -167,7 +167,7 @@ typedef struct {
     uint8_t bottom_count;
 } AgendaOrder;
 
-enum { MAX_OBJECTIVES = 40, MAX_LAWS = 20, MAX_LOANS = 32, MAX_LASTING = 24, MAX_SIGHTINGS = 32 };
+enum { MAX_OBJECTIVES = 40, MAX_LAWS = 20, MAX_LOANS = 28, MAX_LASTING = 24, MAX_SIGHTINGS = 28 };
 
 // ---- What is going on. All of it is zero between turns.
 
@@ -241,7 +241,7 @@ typedef struct {
     Seat partner;
 } Deal;
 
-enum { MAX_FRAMES = 26, MAX_PENDING = 18, MAX_RESOLVED = 32 };
+enum { MAX_FRAMES = 26, MAX_PENDING = 16, MAX_RESOLVED = 24 };
 
 // Which seats have an ability on a hook.
 typedef struct {
