@@ -1,1 +1,1 @@
-add_layer(bots engine search)
+add_layer(bots engine eval search)

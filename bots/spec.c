@@ -2,12 +2,67 @@
 
 #include <stdlib.h>
 
-enum { MAX_SPEC_LENGTH = 1000 };
+enum { MAX_SPEC_LENGTH = 4096, USUAL_PLAYOUTS = 256 };
+enum { MOST_PLAYOUTS = 100000000, MOST_MILLISECONDS = 3600000 };
 
-static const char *const bot_names[BOT_KIND_COUNT] = {"random"};
+typedef enum { KEY_WEIGHTS, KEY_PLAYOUTS, KEY_MS, KEY_COUNT } Key;
+
+static const char *const bot_names[BOT_KIND_COUNT] = {"random", "baseline", "heuristic", "mcts"};
+static const char *const key_names[KEY_COUNT] = {"weights", "playouts", "ms"};
 
 static const char *name_at(const void *list, int index) {
     return ((const char *const *)list)[index];
+}
+
+static bool refuse_quoting(Error *error, const char *typed) {
+    Text text = {error->message, sizeof error->message, strlen(error->message)};
+    text_add(&text, ", not ");
+    text_add_quoted(&text, typed, strlen(typed));
+    return false;
+}
+
+static bool read_count(const char *key, const char *typed, int limit, int *count, Error *error) {
+    char *end;
+    const long long number = strtoll(typed, &end, 10);
+    if (end[strspn(end, " ")] != '\0' || number < 1 || number > limit) {
+        refuse(error, "%s must be a whole number from 1 to %d", key, limit);
+        return refuse_quoting(error, typed);
+    }
+    *count = (int)number;
+    return true;
+}
+
+static bool read_option(BotSpec *spec, char *option, unsigned *given, Error *error) {
+    char *value = strchr(option, '=');
+    if (!value) {
+        refuse(error, "a bot's option is written KEY=VALUE");
+        return refuse_quoting(error, option);
+    }
+    *value++ = '\0';
+    const int key = find_name(option, "bot option", name_at, key_names, KEY_COUNT, error);
+    if (key < 0)
+        return false;
+    if (spec->kind != BOT_MCTS && (spec->kind != BOT_HEURISTIC || key != KEY_WEIGHTS))
+        return refuse(error, "%s is an option of %s, not of %s", key_names[key],
+                      key == KEY_WEIGHTS ? "heuristic and mcts" : "mcts", bot_names[spec->kind]);
+    if (has(*given, key))
+        return refuse(error, "the option %s is given twice", key_names[key]);
+    *given |= 1U << key;
+    if (key == KEY_PLAYOUTS)
+        return read_count("playouts", value, MOST_PLAYOUTS, &spec->search.playouts, error);
+    if (key == KEY_MS)
+        return read_count("ms", value, MOST_MILLISECONDS, &spec->search.milliseconds, error);
+    return load_weights_file(&spec->weights, value, error);
+}
+
+// Cuts the text at the next option. A colon in a file's name has no KEY= after it.
+static char *next_option(char *option) {
+    for (char *colon = strchr(option, ':'); colon; colon = strchr(colon + 1, ':'))
+        if (colon[1 + strcspn(colon + 1, "=:/.")] == '=') {
+            *colon = '\0';
+            return colon + 1;
+        }
+    return NULL;
 }
 
 static bool parse(BotSpec *spec, const char *text, Error *error) {
@@ -15,14 +70,27 @@ static bool parse(BotSpec *spec, const char *text, Error *error) {
     if (strlen(text) > MAX_SPEC_LENGTH)
         return refuse(error, "a bot and its options may take up to %d characters", MAX_SPEC_LENGTH);
     memcpy(chars, text, strlen(text) + 1);
-    char *options = strchr(chars, ':');
-    if (options)
-        *options = '\0';
+    char *option = strchr(chars, ':');
+    if (option)
+        *option++ = '\0';
     const int kind = find_name(chars, "bot", name_at, bot_names, BOT_KIND_COUNT, error);
     if (kind < 0)
         return false;
     spec->kind = (BotKind)kind;
-    return !options || refuse(error, "the %s bot takes no options", bot_names[kind]);
+    spec->search = search_defaults();
+
+    unsigned given = 0;
+    for (char *next; option; option = next) {
+        next = next_option(option);
+        if (!read_option(spec, option, &given, error))
+            return false;
+    }
+    if (!has(given, KEY_PLAYOUTS) && !has(given, KEY_MS))
+        spec->search.playouts = USUAL_PLAYOUTS;
+    if (kind == BOT_BASELINE)
+        return weights_parse(&spec->weights, baseline_weights_json, error);
+    return kind == BOT_RANDOM || has(given, KEY_WEIGHTS) ||
+           load_shipped_weights(&spec->weights, error);
 }
 
 BotSpec *bot_spec_parse(const char *text, Error *error) {

@@ -3,11 +3,20 @@
 #define MECATOL_SPEC_H
 
 #include "bots/bot.h"
+#include "eval/weights.h"
+#include "search/search.h"
 
-typedef enum { BOT_RANDOM, BOT_KIND_COUNT } BotKind;
+typedef enum { BOT_RANDOM, BOT_BASELINE, BOT_HEURISTIC, BOT_MCTS, BOT_KIND_COUNT } BotKind;
 
 struct BotSpec {
     BotKind kind;
+    SearchOptions search;
+    Weights weights;
 };
+
+// The weights that `heuristic`, `mcts` and advice use unless they are given a file.
+bool load_shipped_weights(Weights *weights, Error *error);
+
+bool load_weights_file(Weights *weights, const char *path, Error *error);
 
 #endif

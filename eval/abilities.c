@@ -1,0 +1,234 @@
+// Whether to use an ability, and on what. No card is known by name: each is tried on a copy of the
+// game, and what a trial cannot show is read from its description.
+#include "eval/trial.h"
+
+#include <math.h>
+
+// Stops a chain of free abilities that each seem to gain something.
+enum { MOST_USES_A_ROUND = 60 };
+
+// How much a close combat has riding on it, in resources.
+static double combat_stake(const Game *g, Seat seat) {
+    if (!is_fighting(g, seat))
+        return 0;
+    const Odds odds = combat_odds(g, seat);
+    return 4 * odds.win * (1 - odds.win) * lesser(15, 2 + odds.own_loss + odds.their_loss);
+}
+
+static void tally_lasting_hook(Decision *d, const Ability *ability, Tally *tally) {
+    const Game *g = d->g;
+    const Hook hook = ability->on;
+    if (hook == PREDICTIONS_RESOLVE)
+        TALLY(tally, USE_PREDICTION, 1);
+    else if (hook == PRODUCTION_VALUE || hook == PRODUCTION_DISCOUNT || hook == UNITS_PER_COST)
+        TALLY(tally, USE_LASTS_PRODUCTION, least(6, outlook_of(d)->free_resources));
+    else if ((hook >= BEFORE_ROLL && hook <= AFTER_COMBAT) ||
+             (hook >= DICE_COUNT && hook <= CANNOT_BOMBARD))
+        TALLY(tally, USE_LASTS_COMBAT, g->combat.round ? combat_stake(g, d->seat) : 2);
+    else if (hook < ADJACENT_SYSTEMS && hook != MOVE_VALUE &&
+             hook != MOVE_BOOSTS) // trials see these
+        TALLY(tally, USE_LASTS_OTHER, 1);
+}
+
+// What it is worth that a window's amount fell, or that its event was cancelled.
+static void tally_cancelling(Decision *d, int fall, Tally *tally) {
+    const Event *event = &top_frame(d->g)->event;
+    if (event->hook == BEFORE_ASSIGNING_HITS)
+        TALLY(tally, USE_CANCELS_HITS, event->seat == d->seat ? fall : -fall);
+    else if (event->hook == WHEN_PAYING_FOR_RESEARCH)
+        TALLY(tally, USE_SAVES_RESOURCES, event->seat == d->seat ? fall : -fall);
+    else if (event->hook == WHEN_SPENDING_STRATEGY_TOKEN)
+        TALLY(tally, USE_SAVES_TOKEN, event->seat == d->seat ? fall : -fall);
+    else if (fall > 0 && event->seat != d->seat && event->seat < d->g->player_count)
+        TALLY(tally, USE_CANCELS_RIVAL,
+              threat_of(d->g, event->seat) + 0.5 * is_fighting(d->g, d->seat));
+}
+
+static void tally_description(Decision *d, Move use, Tally *tally) {
+    const Game *g = d->g;
+    const Card *card = cards[move_card(use)];
+    const Ability *ability = ability_of(use);
+    const bool is_card = card->kind == KIND_ACTION_CARD && !(ability->flags & WHILE_LASTING);
+    const double future = future_of(g);
+    if (card->kind != KIND_TECHNOLOGY && card->kind != KIND_AGENDA) // their bias is for owning them
+        tally_card(tally, move_card(use), 1);
+    if (is_card) {
+        TALLY(tally, USE_ACTION_CARD, future);
+        TALLY(tally, USE_FULL_HAND, most(0, hand_size(g, d->seat, KIND_ACTION_CARD) - 4));
+    } else if (ability->flags & PURGES) {
+        TALLY(tally, USE_PURGES, future);
+    } else if (ability->on == ANY_TIME || (ability->flags & REPEATABLE)) {
+        TALLY(tally, USE_REPEATABLE, 1);
+    } else if (ability->on == ACTION) {
+        TALLY(tally, USE_STALLS, (ability->flags & EXHAUSTS) ? 1 : -1);
+    } else {
+        TALLY(tally, USE_FREE, 1);
+    }
+    if (ability->on == BEFORE_ROLL || ability->on == AFTER_ROLL)
+        TALLY(tally, USE_ON_ROLL, g->combat.round ? combat_stake(g, d->seat) : 2);
+    for (int i = 0; i < MAX_ABILITIES && ability->lasts; i++)
+        if (card->abilities[i].flags & WHILE_LASTING)
+            tally_lasting_hook(d, &card->abilities[i], tally);
+}
+
+// Abilities that are offered turn after turn are tried again only when the round has moved on.
+static uint16_t moment_of(const Decision *d) {
+    const Game *g = d->g;
+    return (uint16_t)(g->round << 8 | (g->players[d->seat].pools[TACTIC_POOL] > 0));
+}
+
+static bool is_offered_every_turn(Move use) {
+    const Hook hook = ability_of(use)->on;
+    return hook == ACTION || hook == ANY_TIME || hook == TURN_START;
+}
+
+static bool was_a_letdown(const Decision *d, Move use) {
+    const Letdown *letdowns = d->policy->memories[d->seat].letdowns;
+    for (int i = 0; i < MAX_LETDOWNS; i++)
+        if (letdowns[i].use == use && letdowns[i].moment == moment_of(d))
+            return true;
+    return false;
+}
+
+void judge_ability(Decision *d, Move use, Tally *tally) {
+    Memory *memory = &d->policy->memories[d->seat];
+    if (d->policy->in_trial || was_a_letdown(d, use)) {
+        TALLY(tally, USE_NOT_NOW, 1);
+        return;
+    }
+    if (memory->round == d->g->round && memory->uses >= MOST_USES_A_ROUND &&
+        (is_offered_every_turn(use) || (ability_of(use)->flags & REPEATABLE))) {
+        TALLY(tally, UNTRIED, 1);
+        return;
+    }
+    const Outcome outcome = try_move(d, use);
+    TALLY(tally, USE_GAIN, gain_from(d, &outcome));
+    if (question_kind(d->g) == QUESTION_ABILITY)
+        tally_cancelling(d, top_frame(d->g)->event.amount - outcome.amount, tally);
+    tally_description(d, use, tally);
+    if (tally->total <= 0 && is_offered_every_turn(use) && !tally->amounts) {
+        memory->letdowns[memory->next_letdown] = (Letdown){use, moment_of(d)};
+        memory->next_letdown = (uint8_t)((memory->next_letdown + 1) % MAX_LETDOWNS);
+    }
+}
+
+// Positive for what is the seat's own, and negative for a rival's.
+static double side_of_owner(const Decision *d, Seat owner) {
+    if (owner == d->seat)
+        return 1;
+    return owner < d->g->player_count ? -0.5 - threat_of(d->g, owner) : 0.1;
+}
+
+static double stake_in_system(const Decision *d, System system) {
+    const Game *g = d->g;
+    double stake = 0;
+    EACH_SEAT (seat, g)
+        if (has(g->forces[seat].with_units, system))
+            stake += side_of_owner(d, seat) *
+                     force_of(g, seat, pieces_in_system(g, seat, system)).cost / 3;
+    EACH (planet, planets_in(g, system))
+        stake += side_of_owner(d, g->board.controller[planet]) *
+                 (1 + g->board.resources[planet] + g->board.influence[planet]) / 3;
+    return stake;
+}
+
+// How much the seat cares for the thing that a move picks.
+static double stake_in(const Decision *d, Move move) {
+    const Game *g = d->g;
+    const uint8_t subject = move_subject(move);
+    switch (move_verb(move)) {
+    case VERB_SYSTEM:
+        return stake_in_system(d, subject);
+    case VERB_PLANET:
+        return side_of_owner(d, g->board.controller[subject]) *
+               (1 + g->board.resources[subject] + g->board.influence[subject]);
+    case VERB_SEAT:
+        return 3 * side_of_owner(d, subject);
+    case VERB_PIECE:
+        return side_of_owner(d, move_second(move)) *
+               unit_price(g, move_second(move), piece_type[subject]);
+    case VERB_UNIT:
+    case VERB_PLACE:
+        return unit_price(g, d->seat, subject);
+    case VERB_NUMBER:
+        return subject;
+    default:
+        return 1;
+    }
+}
+
+void judge_by_intent(Decision *d, Move move, Tally *tally) {
+    const Intent intent = d->g->flow.question.intent;
+    const double sign = intent == HARMS ? -1 : 1;
+    switch (move_verb(move)) {
+    case VERB_YES:
+        TALLY(tally, PICK_STAKE, intent == HELPS ? 1 : -1);
+        break;
+    case VERB_FACTION:
+        tally_add(tally, FIRST_FACTION_BIAS + move_subject(move), 1);
+        break;
+    case VERB_CARD:
+        tally_card(tally, move_card(move), 0.1 * sign);
+        TALLY(tally, PICK_STAKE, sign);
+        break;
+    case VERB_SYSTEM:
+    case VERB_PLANET:
+    case VERB_SEAT:
+    case VERB_PIECE:
+    case VERB_UNIT:
+    case VERB_PLACE:
+    case VERB_NUMBER:
+    case VERB_POOL:
+    case VERB_OPTION:
+    case VERB_ALL:
+    case VERB_TRAIT:
+        TALLY(tally, PICK_STAKE, sign * stake_in(d, move));
+        break;
+    default:
+        TALLY(tally, UNTRIED, 1);
+    }
+}
+
+enum { TARGETS_TRIED = 5 };
+
+// Only the targets that look best are tried. Without an intent, those with most at stake are.
+static void make_shortlist(Decision *d) {
+    const Intent intent = d->g->flow.question.intent;
+    double *looks = d->gains;
+    for (int i = 0; i < d->legal->count; i++) {
+        const double stake = stake_in(d, d->legal->moves[i]);
+        looks[i] = intent == NEITHER ? fabs(stake) : intent == HELPS ? stake : -stake;
+        d->shortlisted[i] = move_verb(d->legal->moves[i]) == VERB_DECLINE;
+    }
+    for (int tried = 0; tried < TARGETS_TRIED; tried++) {
+        int best = -1;
+        for (int i = 0; i < d->legal->count; i++)
+            if (!d->shortlisted[i] && (best < 0 || looks[i] > looks[best]))
+                best = i;
+        if (best >= 0)
+            d->shortlisted[best] = true;
+    }
+    d->known.shortlist = true;
+}
+
+void judge_target(Decision *d, Move move, Tally *tally) {
+    judge_by_intent(d, move, tally);
+    if (d->policy->in_trial || !is_within_effect(d->g))
+        return;
+    if (!d->known.shortlist)
+        make_shortlist(d);
+    if (!d->shortlisted[place_of(d, move)]) {
+        TALLY(tally, UNTRIED, 1);
+        return;
+    }
+    const Outcome outcome = try_move(d, move);
+    TALLY(tally, USE_GAIN, gain_from(d, &outcome));
+}
+
+void judge_discard(Decision *d, Move move, Tally *tally) {
+    const CardId card = move_card(move);
+    TALLY(tally, PICK_STAKE, -1);
+    tally_card(tally, card, -1);
+    if (card != NO_CARD && cards[card]->kind == KIND_SECRET)
+        TALLY(tally, DISCARD_NEAR_SECRET, nearness(objective_gap(d->g, d->seat, card)));
+}

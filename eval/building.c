@@ -1,0 +1,123 @@
+// What to produce, and where to place units.
+#include "eval/decision.h"
+
+#include <math.h>
+
+// A system as it will be once the order so far has been placed.
+typedef struct {
+    int ships, capacity, fighters, troops, afloat;
+    int transports; // everywhere
+} Yard;
+
+static Yard yard_at(const Game *g, Seat seat, System system) {
+    const Pieces there = pieces_in_system(g, seat, system);
+    const Pieces troops = there & g->forces[seat].ground_forces;
+    Yard yard = {.ships = size_of(there & g->forces[seat].ships & ~STACK_PIECES),
+                 .capacity = capacity_of(g, seat, there),
+                 .fighters = count_units(g, seat, there & FIGHTER_PIECES),
+                 .troops = count_units(g, seat, troops),
+                 .afloat = count_units(g, seat, troops & pieces_at(g, seat, system)),
+                 .transports = size_of(pieces_on_board(g, seat, CARRIER))};
+    for (int i = 0; i < g->production.batch_count; i++) {
+        const Batch *batch = &g->production.batches[i];
+        yard.capacity += batch->count * unit_of(g, seat, batch->unit)->capacity;
+        yard.transports += batch->unit == CARRIER ? batch->count : 0;
+        if (batch->unit == FIGHTER)
+            yard.fighters += batch->count;
+        else if (has(GROUND_TYPES, batch->unit))
+            yard.troops += batch->count;
+        else
+            yard.ships += batch->count;
+        yard.afloat += has(GROUND_TYPES, batch->unit) && is_space(batch->area) ? batch->count : 0;
+    }
+    return yard;
+}
+
+static void tally_unit(Decision *d, UnitType type, Area area, int count, Tally *tally) {
+    const Game *g = d->g;
+    const Seat seat = d->seat;
+    const Outlook *outlook = outlook_of(d);
+    const System system = system_of(g, area);
+    const Yard yard = yard_at(g, seat, system);
+    const Unit *unit = unit_of(g, seat, type);
+    const int ordered = units_ordered(g, type);
+    tally_add(tally, FEATURE_UNIT_FIGHTER + type, 1);
+    TALLY(tally, UNIT_UPGRADED, cards[g->forces[seat].unit_card[type]]->kind == KIND_TECHNOLOGY);
+    TALLY(tally, UNIT_GOAL, points_for_unit(outlook, type));
+    TALLY(tally, UNIT_REPEATED, ordered);
+    if (type == FIGHTER) {
+        const int room = yard.capacity - yard.afloat + free_fighters(g, seat, system);
+        TALLY(tally, UNIT_OVER_LIMIT, yard.fighters + count > room);
+        TALLY(tally, UNIT_SCREEN, yard.capacity > yard.fighters + least(yard.troops, 3));
+    } else if (has(GROUND_TYPES, type)) {
+        TALLY(tally, UNIT_TROOPS_NEEDED,
+              most(-4, least(3, 2 + least(yard.capacity, 6) - yard.troops)));
+        TALLY(tally, UNIT_OVER_LIMIT,
+              is_space(area) && yard.afloat + yard.fighters + count > yard.capacity);
+        if (!is_space(area))
+            TALLY(tally, UNIT_GARRISONED, count_units(g, seat, ground_forces_at(g, seat, area)));
+    } else {
+        TALLY(tally, UNIT_OVER_LIMIT, yard.ships >= fleet_limit(g, seat));
+        TALLY(tally, UNIT_GOAL, points_for_fleet(outlook, yard.ships + 1));
+        TALLY(tally, UNIT_PICKET,
+              unit->move > 1 ? points_for_measure(outlook, MEASURE_SHIPS_IN) +
+                                   points_for_measure(outlook, MEASURE_UNITS_IN)
+                             : 0);
+        if (unit->capacity > 2)
+            TALLY(tally, UNIT_TRANSPORT_NEEDED, (yard.capacity < 3) + 0.5 * (2 - yard.transports));
+    }
+    if (!(pieces_of_type[type] & STACK_PIECES) ? size_of(spare_pieces(g, seat, type)) <= ordered
+                                               : !has_piece_for(g, seat, type, area))
+        TALLY(tally, UNIT_OVER_LIMIT, 1);
+}
+
+void judge_production(Decision *d, Move move, Tally *tally) {
+    const Game *g = d->g;
+    const Outlook *outlook = outlook_of(d);
+    const UnitType type = move_subject(move);
+    const int count = move_count(move);
+    const int ordered = units_ordered(g, type);
+    const int cost =
+        cost_of_units(g, d->seat, type, ordered + count) - cost_of_units(g, d->seat, type, ordered);
+    const int price = order_price(g, d->seat);
+    const int funds = outlook->free_resources - price + (price ? 0 : g->production.discount);
+    const int room = g->production.limit - order_size(g);
+    tally_unit(d, type, move_second(move), count, tally);
+    TALLY(tally, UNIT_HALF_PAIR, cost > 0 && count < units_per_cost(g, d->seat, type));
+    TALLY(tally, UNIT_OFF_BUDGET, lesser(4, fabs((double)cost / count - (double)funds / room)));
+    if (cost > funds)
+        TALLY(tally, UNIT_FROM_KEPT, 1);
+    else if (funds - cost < 4 && outlook->free_resources >= 4 &&
+             hopes_to_follow(g, d->seat, TECHNOLOGY_CARD))
+        TALLY(tally, UNIT_BEFORE_RESEARCH,
+              outlook->future + points_for_measure(outlook, MEASURE_TECHNOLOGY));
+}
+
+void judge_placement(Decision *d, Move move, Tally *tally) {
+    const Game *g = d->g;
+    const UnitType type = move_subject(move);
+    const Area area = move_second(move);
+    const System system = system_of(g, area);
+    const Outlook *outlook = outlook_of(d);
+    TALLY(tally, PLACE, 1);
+    if (!has(STRUCTURE_TYPES, type) || is_space(area)) {
+        TALLY(tally, PLACE_PRICE, unit_price(g, d->seat, type));
+        tally_unit(d, type, area, 1, tally);
+        return;
+    }
+    const Planet planet = planet_at(area);
+    const Player *player = &g->players[d->seat];
+    TALLY(tally, UNIT_GOAL, points_for_structure(outlook, type, planet));
+    TALLY(tally, UNIT_OVER_LIMIT, !spare_pieces(g, d->seat, type));
+    TALLY(tally, PLACE_ON_PRIZE, planet_appeal(g, outlook, planet));
+    if (type == SPACE_DOCK && !has(systems_with(g, d->seat, pieces_of_type[SPACE_DOCK]), system)) {
+        TALLY(tally, PLACE_DOCK,
+              outlook->future * (2 + g->board.resources[planet]) /
+                  (1 + size_of(pieces_on_board(g, d->seat, SPACE_DOCK))));
+        TALLY(tally, PLACE_DOCK_FORWARD,
+              (adjacent_to(g, d->seat, system) & mecatol_system(g)) != 0);
+    }
+    // A follower's command token goes into the system.
+    if (g->phase == PHASE_ACTION && g->active != d->seat && !has(player->command_tokens, system))
+        TALLY(tally, PLACE_PINS_SHIPS, count_non_fighter_ships(g, d->seat, system));
+}

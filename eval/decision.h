@@ -1,0 +1,87 @@
+// One question being answered, and the judges that weigh its moves. Only eval/ looks inside.
+// Declining scores 0, so a judge makes a move positive if it beats doing nothing.
+#ifndef MECATOL_DECISION_H
+#define MECATOL_DECISION_H
+
+#include "engine/core/game.h"
+#include "engine/rules/rules.h"
+#include "eval/policy.h"
+
+// How things stand at the end of a trial.
+typedef struct {
+    double worth[MAX_PLAYERS];
+    double goals;  // the deciding seat's, in points
+    double battle; // what the combat in progress should still win it
+    double sortie; // the score of its best sortie to the system just activated
+    int amount;    // of the window's event
+} Outcome;
+
+// Everything after `known` is worked out when first needed.
+typedef struct {
+    Policy *policy;
+    const Game *g;
+    const Moves *legal;
+    Seat seat;
+    struct {
+        bool outlook, navy, site, sandbox, baseline, shortlist, gains, wanted;
+    } known;
+    Outlook outlook;
+    Navy navy;
+    Site site;
+    Sortie usual; // the SEND_ENOUGH sortie to that site
+    Game sandbox;
+    Outcome baseline;
+    bool shortlisted[MAX_MOVES];
+    double gains[MAX_MOVES], popularity[MAX_MOVES]; // by place among the legal moves
+    double by_color[COLOR_COUNT];
+    Move wanted;
+} Decision;
+
+const Outlook *outlook_of(Decision *d);
+Navy *navy_of(Decision *d);
+int place_of(const Decision *d, Move move);
+
+// By initiative number, less one.
+typedef enum {
+    LEADERSHIP,
+    DIPLOMACY,
+    POLITICS,
+    CONSTRUCTION,
+    TRADE,
+    WARFARE_CARD,
+    TECHNOLOGY_CARD,
+    IMPERIAL
+} Strategy;
+
+// Whether somebody else has yet to play this strategy card, and the seat has a token to follow it.
+bool hopes_to_follow(const Game *g, Seat seat, Strategy strategy);
+
+typedef void Judge(Decision *d, Move move, Tally *tally);
+
+// strategy.c
+Judge judge_strategy_card, judge_strategic_action, judge_follow, judge_speaker, judge_score;
+
+// tactics.c
+Judge judge_movement, judge_landing, judge_casualty, judge_retreat, judge_reroll, judge_bombardment,
+    judge_recall;
+bool tally_activation(Decision *d, System system, Style style, Tally *tally);
+
+// economy.c
+Judge judge_payment, judge_readying, judge_exhausting, judge_token_purchase, judge_pool,
+    judge_redistribution;
+void tally_token_purchase(Decision *d, int tokens, Tally *tally);
+void tally_spending(Decision *d, int resources, Tally *tally);
+
+// building.c
+Judge judge_production, judge_placement;
+
+// research.c
+Judge judge_technology, judge_second_technology;
+
+// abilities.c
+Judge judge_ability, judge_target, judge_by_intent, judge_discard;
+
+// votes.c
+Judge judge_vote, judge_vote_size, judge_prediction;
+
+#endif

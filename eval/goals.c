@@ -1,0 +1,302 @@
+#include "eval/goals.h"
+
+#include "engine/rules/rules.h"
+#include "eval/weights.h"
+
+enum { FAR_OFF = 4 };
+
+double nearness(int gap) {
+    static const double chances[] = {1, 0.55, 0.3, 0.15, 0.07, 0.03};
+    return gap < COUNT_OF(chances) ? chances[most(0, gap)] : 0;
+}
+
+// What the step from this gap to the next smaller one is worth, as a share of the objective.
+static double share_of_step(int gap) {
+    static const double shares[] = {0, 0.9, 0.5, 0.3, 0.17, 0.1, 0.05};
+    return gap > 0 && gap < COUNT_OF(shares) ? shares[gap] : 0;
+}
+
+double future_of(const Game *g) {
+    int lead = 0;
+    EACH_SEAT (seat, g)
+        lead = most(lead, g->players[seat].points);
+    return greater(0.15, lesser(1, (g->points_to_win - lead - 1) / 8.0));
+}
+
+double threat_of(const Game *g, Seat rival) {
+    const double run = (double)g->players[rival].points / g->points_to_win;
+    return 0.6 / g->player_count + run * run * run * run;
+}
+
+// By all the seat's planets, since they will be ready again next round.
+static int spending_gap(const Game *g, Seat seat, Cost cost) {
+    const Player *player = &g->players[seat];
+    if (can_pay(g, seat, cost))
+        return 0;
+    const int goods = cost.trade_goods +
+                      most(0, cost.resources - resources_of(g, player->planets)) +
+                      most(0, cost.influence - influence_of(g, player->planets));
+    const int tokens = player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL];
+    return 1 + most(0, goods - player->trade_goods) / 2 +
+           most(0, cost.command_tokens - tokens) / 2 +
+           (cost.action_cards
+                ? most(0, cost.action_cards - hand_size(g, seat, KIND_ACTION_CARD) - 1)
+                : 0);
+}
+
+static int gap_from(const Objective *objective, int progress) {
+    const int gap = objective->needed - progress;
+    // Totals of resources or influence rise by about two a planet.
+    return objective->measure == MEASURE_TERRITORY && objective->needed > 8 ? (gap + 1) / 2 : gap;
+}
+
+int objective_gap(const Game *g, Seat seat, CardId card) {
+    const Objective *objective = &cards[card]->objective;
+    if (objective->measure == MEASURE_EVENT)
+        return FAR_OFF;
+    if (objective->measure == MEASURE_SPENDING)
+        return spending_gap(g, seat, objective->cost);
+    return gap_from(objective, objective_progress(g, seat, card));
+}
+
+static Set places_taken(const Game *g, Seat seat, const Objective *objective) {
+    switch (objective->measure) {
+    case MEASURE_PLANETS:
+    case MEASURE_TERRITORY:
+        return g->players[seat].planets;
+    case MEASURE_UNITS_IN:
+        return objective->units ? systems_with(g, seat, pieces_of_types(objective->units))
+                                : g->forces[seat].with_units;
+    case MEASURE_STRUCTURES:
+        return planets_with(g, seat, STRUCTURE_PIECES);
+    default:
+        return g->forces[seat].with_ships;
+    }
+}
+
+static void add_goal(const Game *g, Seat seat, CardId card, Outlook *outlook) {
+    const Objective *objective = &cards[card]->objective;
+    if (objective->measure == MEASURE_EVENT || outlook->count == MAX_GOALS)
+        return;
+    Goal *goal = &outlook->goals[outlook->count++];
+    *goal = (Goal){.objective = objective, .card = card};
+    if (objective->places) {
+        const Set places = objective->places(g, seat);
+        goal->held = places & places_taken(g, seat, objective);
+        goal->missing = objective->measure == MEASURE_PRESENCE ? places : places & ~goal->held;
+    }
+    goal->gap = objective->places && !objective->count ? objective->needed - size_of(goal->held)
+                                                       : objective_gap(g, seat, card);
+    goal->step = objective_points(card) * share_of_step(goal->gap);
+    goal->slip = objective_points(card) * share_of_step(goal->gap + 1);
+}
+
+static bool is_spending(const Goal *goal) {
+    return goal->objective->measure == MEASURE_SPENDING;
+}
+
+// Sets aside the planets that are best for one use and worst for the other. Returns what is unmet.
+static int keep_planets(Set *free, int amount, const uint8_t *use, const uint8_t *other) {
+    while (amount > 0) {
+        int best = NOWHERE;
+        int best_fit = INT16_MIN;
+        EACH (planet, *free) {
+            const int fit = 2 * least(use[planet], amount) - use[planet] - other[planet];
+            if (use[planet] && fit > best_fit) {
+                best = planet;
+                best_fit = fit;
+            }
+        }
+        if (best == NOWHERE)
+            return amount;
+        *free &= ~only(best);
+        amount -= use[best];
+    }
+    return 0;
+}
+
+static bool is_next_to_custodians(const Game *g, Seat seat) {
+    const Player *player = &g->players[seat];
+    return !g->board.custodians_removed && mecatol_system(g) && player->pools[TACTIC_POOL] &&
+           !has(g->passed, seat) && !(player->command_tokens & mecatol_system(g)) &&
+           (adjacent_to(g, seat, first_of(mecatol_system(g))) & g->forces[seat].with_ships &
+            ~player->command_tokens) &&
+           spendable_influence(g, seat) >= custodians_cost(g, seat);
+}
+
+// Only one public objective is scored a round, so nothing is kept when a free one pays as much.
+static void choose_what_to_keep(const Game *g, Seat seat, int publics, Outlook *outlook) {
+    for (int i = 0; i < publics; i++) {
+        const Goal *goal = &outlook->goals[i];
+        if (goal->gap <= 0 && !is_spending(goal))
+            outlook->public_points = most(outlook->public_points, objective_points(goal->card));
+    }
+    for (int i = 0; i < publics; i++) {
+        const Goal *goal = &outlook->goals[i];
+        if (goal->gap <= 0 && objective_points(goal->card) > outlook->public_points) {
+            outlook->kept_for =
+                objective_points(goal->card) - (outlook->kept_for > 0 ? 0 : outlook->public_points);
+            outlook->public_points = objective_points(goal->card);
+            outlook->kept = goal->objective->cost;
+        }
+    }
+    if (g->round <= 1 && outlook->kept.command_tokens) // the first tokens are needed to expand
+        outlook->kept_for *= 0.2;
+    if (outlook->kept_for == 0 && is_next_to_custodians(g, seat)) {
+        outlook->kept.influence = (uint8_t)custodians_cost(g, seat);
+        outlook->kept_for = 1;
+    }
+}
+
+static void count_funds(const Game *g, Seat seat, Outlook *outlook) {
+    const Board *board = &g->board;
+    const int goods = g->players[seat].trade_goods;
+    Set free = ready_planets(g, seat);
+    int kept_goods = outlook->kept.trade_goods;
+    kept_goods += keep_planets(&free, outlook->kept.influence, board->influence, board->resources);
+    kept_goods += keep_planets(&free, outlook->kept.resources, board->resources, board->influence);
+    for (int i = 0; i < outlook->count; i++) {
+        const Goal *goal = &outlook->goals[i];
+        if (!is_spending(goal))
+            continue;
+        const Cost cost = goal->objective->cost;
+        const double worth = objective_points(goal->card) * nearness(goal->gap - 1);
+        if (cost.trade_goods ||
+            (goal->gap > 1 && goal->gap <= 3 && cost.resources + cost.influence))
+            kept_goods = most(kept_goods, cost.trade_goods ? cost.trade_goods : goods);
+        if (goal->gap > 0 && cost.command_tokens)
+            outlook->token_points += worth / cost.command_tokens;
+        else if (goal->gap > 0 && !cost.action_cards)
+            outlook->goods_points += cost.trade_goods ? greater(worth, 0.6) / 4 : worth / 10;
+    }
+    outlook->kept_planets = ready_planets(g, seat) & ~free;
+    outlook->kept_goods = least(goods, kept_goods);
+    outlook->free_resources = resources_of(g, free) + goods - outlook->kept_goods;
+    outlook->free_influence = influence_of(g, free) + goods - outlook->kept_goods;
+}
+
+void look_out(const Game *g, Seat seat, Outlook *outlook) {
+    outlook->count = outlook->public_points = 0;
+    outlook->kept = (Cost){0};
+    outlook->kept_for = outlook->goods_points = outlook->token_points = 0;
+    outlook->future = future_of(g);
+    for (int i = 0; i < g->objective_count; i++)
+        if (g->objectives[i].is_public && !has(g->objectives[i].scored_by, seat))
+            add_goal(g, seat, g->objectives[i].card, outlook);
+    const int publics = may_score_public_objectives(g, seat) ? outlook->count : 0;
+    const CardSet secrets = hand_of(g, seat, KIND_SECRET);
+    EACH_CARD (card, &secrets)
+        add_goal(g, seat, card, outlook);
+    choose_what_to_keep(g, seat, publics, outlook);
+    count_funds(g, seat, outlook);
+
+    // With a public objective in hand for this round, the others can wait.
+    for (int i = 0; i < publics; i++)
+        if (objective_points(outlook->goals[i].card) <= outlook->public_points)
+            outlook->goals[i].step *= 0.6;
+}
+
+#define EACH_GOAL(goal, outlook)                                                                   \
+    for (const Goal *goal = (outlook)->goals; goal < (outlook)->goals + (outlook)->count; goal++)
+
+static bool counts_planets(const Goal *goal) {
+    return goal->objective->measure == MEASURE_PLANETS ||
+           goal->objective->measure == MEASURE_TERRITORY;
+}
+
+// The types of unit whose presence in a system counts for a goal.
+static unsigned counted_types(const Goal *goal) {
+    const Objective *objective = goal->objective;
+    if (objective->measure == MEASURE_UNITS_IN)
+        return objective->units ? objective->units : ALL_TYPES;
+    return objective->measure == MEASURE_SHIPS_IN || objective->measure == MEASURE_PRESENCE
+               ? SHIP_TYPES
+               : 0;
+}
+
+bool is_advanced_by(const Goal *goal, Set planets, System system, unsigned types) {
+    return goal->step > 0 &&
+           (counts_planets(goal) ? (goal->missing & planets) != 0
+                                 : has(goal->missing, system) && (counted_types(goal) & types));
+}
+
+double points_for_planet(const Outlook *outlook, Planet planet) {
+    double points = 0;
+    EACH_GOAL(goal, outlook)
+    if (counts_planets(goal))
+        points += has(goal->missing, planet) ? goal->step : has(goal->held, planet) * goal->slip;
+    return points;
+}
+
+double points_for_presence(const Outlook *outlook, System system, unsigned types) {
+    double points = 0;
+    EACH_GOAL(goal, outlook)
+    if (has(goal->missing, system) && (counted_types(goal) & types))
+        points += goal->step;
+    return points;
+}
+
+double points_for_leaving(const Outlook *outlook, System system, unsigned leaving,
+                          unsigned staying) {
+    double points = 0;
+    EACH_GOAL(goal, outlook)
+    if (has(goal->held, system) && (counted_types(goal) & leaving) &&
+        !(counted_types(goal) & staying))
+        points += greater(goal->slip, goal->step);
+    return points;
+}
+
+double points_for_unit(const Outlook *outlook, UnitType type) {
+    double points = 0;
+    EACH_GOAL(goal, outlook) {
+        const Measure measure = goal->objective->measure;
+        if (has(goal->objective->units, type))
+            points += measure == MEASURE_PIECES ? goal->step : 0.4 * goal->step;
+    }
+    return points;
+}
+
+double points_for_structure(const Outlook *outlook, UnitType type, Planet planet) {
+    double points = points_for_unit(outlook, type);
+    EACH_GOAL(goal, outlook)
+    if (goal->objective->measure == MEASURE_STRUCTURES)
+        points += goal->step * (goal->objective->places ? has(goal->missing, planet)
+                                                        : 0.3 * (type == SPACE_DOCK));
+    return points;
+}
+
+double points_for_fleet(const Outlook *outlook, int ships) {
+    double points = 0;
+    EACH_GOAL(goal, outlook) {
+        const int gap = goal->objective->needed - ships;
+        if (goal->objective->measure == MEASURE_FLEET && goal->gap > 0 && gap < goal->gap)
+            points += objective_points(goal->card) * (nearness(gap) - nearness(goal->gap));
+    }
+    return points;
+}
+
+double points_for_measure(const Outlook *outlook, Measure measure) {
+    double points = 0;
+    EACH_GOAL(goal, outlook)
+    if (goal->objective->measure == measure)
+        points += goal->step;
+    return points;
+}
+
+int fleet_for_goals(const Outlook *outlook) {
+    int ships = 0;
+    EACH_GOAL(goal, outlook)
+    if (goal->objective->measure == MEASURE_FLEET && goal->gap <= 4)
+        ships = most(ships, goal->objective->needed);
+    return ships;
+}
+
+double goal_standing(const Outlook *outlook, const Game *g, Seat seat) {
+    double points =
+        outlook->kept_for > 0 && can_pay(g, seat, outlook->kept) ? outlook->kept_for : 0;
+    points += outlook->goods_points * g->players[seat].trade_goods;
+    EACH_GOAL(goal, outlook)
+    if (!is_spending(goal))
+        points += objective_points(goal->card) * nearness(objective_gap(g, seat, goal->card));
+    return points;
+}

@@ -1,0 +1,71 @@
+// What a seat is playing for: the objectives open to it, and what it keeps back to pay for one.
+#ifndef MECATOL_GOALS_H
+#define MECATOL_GOALS_H
+
+#include "engine/core/card.h"
+
+typedef struct {
+    Set missing; // the planets or systems that would help
+    Set held;    // those that count already
+    const Objective *objective;
+    double step; // in points: one step closer
+    double slip; // and one step back
+    CardId card;
+    int gap; // steps to go; 0 or less once it is met
+} Goal;
+
+enum { MAX_GOALS = 20 };
+
+typedef struct {
+    Goal goals[MAX_GOALS];
+    int count;
+    int public_points; // of the best public objective that could be scored now
+    double future;     // how much game is left to profit from: 1 early on, and near 0 at the end
+
+    Cost kept;       // for an objective, or for the custodians
+    double kept_for; // in points
+    Set kept_planets;
+    int kept_goods;
+    int free_resources, free_influence;
+
+    double goods_points; // what a trade good is worth toward an objective
+    double token_points;
+} Outlook;
+
+// Reads the seat's own secret objectives, and nobody else's.
+void look_out(const Game *g, Seat seat, Outlook *outlook);
+
+// Steps to go. An objective that is scored by a deed counts as far off.
+int objective_gap(const Game *g, Seat seat, CardId card);
+
+// The chance of closing a gap soon.
+double nearness(int gap);
+
+double future_of(const Game *g);
+
+// How much a rival's gain is the other players' loss: near 0 for a straggler, and near 1 for one
+// about to win.
+double threat_of(const Game *g, Seat rival);
+
+// Each of these is in points.
+double points_for_planet(const Outlook *outlook, Planet planet);
+double points_for_presence(const Outlook *outlook, System system, unsigned types);
+double points_for_unit(const Outlook *outlook, UnitType type);
+double points_for_structure(const Outlook *outlook, UnitType type, Planet planet);
+double points_for_fleet(const Outlook *outlook, int ships);
+double points_for_measure(const Outlook *outlook, Measure measure);
+
+// Whether it helps to take these planets, or to bring these types of unit to a system.
+bool is_advanced_by(const Goal *goal, Set planets, System system, unsigned types);
+
+// What is lost when these types of unit leave a system, and those stay.
+double points_for_leaving(const Outlook *outlook, System system, unsigned leaving,
+                          unsigned staying);
+
+// The largest fleet that an objective within reach asks for, or 0.
+int fleet_for_goals(const Outlook *outlook);
+
+// How another state of the game stands with these goals. Only differences mean anything.
+double goal_standing(const Outlook *outlook, const Game *g, Seat seat);
+
+#endif

@@ -1,0 +1,200 @@
+#include "eval/decision.h"
+
+void policy_reset(Policy *policy, const Weights *weights, uint64_t seed) {
+    *policy =
+        (Policy){.weights = weights, .seed = seed, .intent_seat = NOBODY, .sortie_seat = NOBODY};
+}
+
+static void open_decision(Decision *d, Policy *policy, const Game *g, const Moves *legal) {
+    d->policy = policy;
+    d->g = g;
+    d->legal = legal;
+    d->seat = deciding_seat(g);
+    memset(&d->known, 0, sizeof d->known);
+}
+
+const Outlook *outlook_of(Decision *d) {
+    if (!d->known.outlook)
+        look_out(d->g, d->seat, &d->outlook);
+    d->known.outlook = true;
+    return &d->outlook;
+}
+
+Navy *navy_of(Decision *d) {
+    if (!d->known.navy)
+        muster(&d->navy, d->g, d->seat, outlook_of(d));
+    d->known.navy = true;
+    return &d->navy;
+}
+
+int place_of(const Decision *d, Move move) {
+    int place = 0;
+    while (d->legal->moves[place] != move)
+        place++;
+    return place;
+}
+
+static void judge_as_welcome(MAYBE_UNUSED Decision *d, MAYBE_UNUSED Move move, Tally *tally) {
+    TALLY(tally, PICK_WELCOME, 1);
+}
+
+static void judge_as_unwelcome(MAYBE_UNUSED Decision *d, MAYBE_UNUSED Move move, Tally *tally) {
+    TALLY(tally, UNTRIED, 1);
+}
+
+static void judge_as_equal(MAYBE_UNUSED Decision *d, MAYBE_UNUSED Move move,
+                           MAYBE_UNUSED Tally *tally) {}
+
+// The judge of each question, and the verbs that it knows. Anything else goes by its intent.
+#define VERBS2(a, b) (1ULL << VERB_##a | 1ULL << VERB_##b)
+#define VERBS(a) VERBS2(a, a)
+#define ANY_PICK                                                                                   \
+    (VERBS2(SYSTEM, PLANET) | VERBS2(SEAT, CARD) | VERBS2(UNIT, PIECE) | VERBS2(NUMBER, PLACE) |   \
+     VERBS2(YES, OPTION))
+#define ANY_OUTCOME (VERBS2(FOR, AGAINST) | VERBS2(SEAT, PLANET) | VERBS(CARD))
+_Static_assert(VERB_COUNT <= 64, "a judge's verbs are a bit each");
+
+static const struct {
+    Judge *judge;
+    uint64_t verbs;
+} judges[QUESTION_COUNT] = {
+    [QUESTION_YES_OR_NO] = {judge_target, ANY_PICK},
+    [QUESTION_OPTION] = {judge_target, ANY_PICK},
+    [QUESTION_SYSTEM] = {judge_target, ANY_PICK},
+    [QUESTION_PLANET] = {judge_target, ANY_PICK},
+    [QUESTION_SEAT] = {judge_target, ANY_PICK},
+    [QUESTION_CARD] = {judge_target, ANY_PICK},
+    [QUESTION_UNIT] = {judge_target, ANY_PICK},
+    [QUESTION_PIECE] = {judge_target, ANY_PICK},
+    [QUESTION_NUMBER] = {judge_target, ANY_PICK},
+    [QUESTION_PLACE] = {judge_placement, VERBS(PLACE)},
+    [QUESTION_READY_PLANET] = {judge_readying, VERBS(PLANET)},
+    [QUESTION_EXHAUST_PLANET] = {judge_exhausting, VERBS(PLANET)},
+    [QUESTION_GAIN_TOKEN] = {judge_pool, VERBS(POOL)},
+    [QUESTION_LOSE_TOKEN] = {judge_pool, VERBS(POOL)},
+    [QUESTION_DISCARD] = {judge_discard, VERBS(CARD)},
+    [QUESTION_PAY] = {judge_payment, VERBS2(RESOURCES, INFLUENCE) | VERBS(GOODS)},
+    [QUESTION_RESEARCH] = {judge_technology, VERBS(CARD)},
+    [QUESTION_RESEARCH_AGAIN] = {judge_second_technology, VERBS(YES)},
+    [QUESTION_GAIN_TECHNOLOGY] = {judge_technology, VERBS(CARD)},
+    [QUESTION_PREREQUISITE] = {judge_exhausting, VERBS(PLANET)},
+    [QUESTION_STRATEGY_CARD] = {judge_strategy_card, VERBS(CARD)},
+    [QUESTION_ACTION] = {judge_strategic_action, VERBS(STRATEGIC)},
+    [QUESTION_FOLLOW] = {judge_follow, VERBS(YES)},
+    [QUESTION_BUY_TOKENS] = {judge_token_purchase, VERBS(NUMBER)},
+    [QUESTION_SPEAKER] = {judge_speaker, VERBS(SEAT)},
+    [QUESTION_ORDER_AGENDAS] = {judge_as_equal, VERBS2(TOP, BOTTOM)},
+    [QUESTION_RECALL_TOKEN] = {judge_recall, VERBS(SYSTEM)},
+    [QUESTION_FLEET_TOKENS] = {judge_redistribution, VERBS(NUMBER)},
+    [QUESTION_STRATEGY_TOKENS] = {judge_redistribution, VERBS(NUMBER)},
+    [QUESTION_SCORE] = {judge_score, VERBS(CARD)},
+    [QUESTION_MOVE] = {judge_movement, VERBS2(MOVE, BOOST)},
+    [QUESTION_LOAD] = {judge_movement, VERBS2(LOAD, VIA)},
+    [QUESTION_FIRE] = {judge_as_welcome, VERBS(YES)},
+    [QUESTION_BARRAGE] = {judge_as_welcome, VERBS(YES)},
+    [QUESTION_RETREAT] = {judge_retreat, VERBS(YES)},
+    [QUESTION_REROLL] = {judge_reroll, VERBS(REROLL)},
+    [QUESTION_SUSTAIN] = {judge_as_welcome, VERBS(PIECE)},
+    [QUESTION_ASSIGN_HIT] = {judge_casualty, VERBS(PIECE)},
+    [QUESTION_BOMBARD] = {judge_bombardment, VERBS(PLANET)},
+    [QUESTION_CUSTODIANS] = {judge_as_welcome, VERBS(YES)},
+    [QUESTION_LAND] = {judge_landing, VERBS(LAND)},
+    [QUESTION_PRODUCE] = {judge_production, VERBS(PRODUCE)},
+    [QUESTION_RECLAIM] = {judge_casualty, VERBS(PIECE)},
+    [QUESTION_REMOVE_EXCESS] = {judge_casualty, VERBS(PIECE)},
+    [QUESTION_DEAL_REPLY] = {judge_as_unwelcome, VERBS(YES)},
+    [QUESTION_VOTE] = {judge_vote, ANY_OUTCOME},
+    [QUESTION_VOTE_PLANETS] = {judge_vote_size, VERBS2(ALL, PLANET)},
+    [QUESTION_BREAK_TIE] = {judge_vote, ANY_OUTCOME},
+    [QUESTION_PREDICT] = {judge_prediction, ANY_OUTCOME},
+};
+
+static int styles_of(const Decision *d, Move move) {
+    if (move_verb(move) == VERB_ACTIVATE)
+        return STYLE_COUNT;
+    const bool is_vote = question_kind(d->g) == QUESTION_VOTE && has(ANY_OUTCOME, move_verb(move));
+    return is_vote && d->g->agendas_resolved == 0 ? 2 : 1;
+}
+
+// False if there is no such choice.
+static bool tally_choice(Decision *d, Move move, Style style, Tally *tally) {
+    const Verb verb = move_verb(move);
+    const QuestionKind kind = question_kind(d->g);
+    if (verb == VERB_ACTIVATE)
+        return tally_activation(d, move_subject(move), style, tally);
+    if (verb == VERB_USE)
+        judge_ability(d, move, tally);
+    else if (has(judges[kind].verbs, verb))
+        judges[kind].judge(d, move, tally);
+    else if (verb != VERB_DECLINE && verb != VERB_PASS)
+        judge_by_intent(d, move, tally);
+
+    // Votes spent on the first agenda are missing from the second.
+    if (style == SEND_ALL) {
+        TALLY(tally, VOTE_ALL_IN, 1);
+        TALLY(tally, VOTE_ALL_IN_STAKE, d->gains[place_of(d, move)]);
+    }
+    return true;
+}
+
+// Of equal choices, the first listed stays ahead.
+static int insert(Choice *ranked, int count, int limit, Choice choice) {
+    int at = count;
+    for (; at > 0 && ranked[at - 1].score < choice.score; at--)
+        if (at < limit)
+            ranked[at] = ranked[at - 1];
+    if (at < limit)
+        ranked[at] = choice;
+    return least(count + 1, limit);
+}
+
+int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranked, int limit) {
+    Decision d;
+    int count = 0;
+    open_decision(&d, policy, g, legal);
+    for (int i = 0; i < legal->count && !awaits_chance(g); i++) {
+        const Move move = legal->moves[i];
+        if (move_verb(move) == VERB_ACTIVATE &&
+            !has(navy_of(&d)->reach | d.navy.docks | g->forces[d.seat].with_ships,
+                 move_subject(move)))
+            continue;
+        for (int style = 0; style < styles_of(&d, move); style++) {
+            Tally tally = {policy->weights};
+            if (tally_choice(&d, move, (Style)style, &tally))
+                count = insert(ranked, count, limit, (Choice){move, (uint8_t)style, tally.total});
+        }
+    }
+    if (count == 0)
+        ranked[count++] = (Choice){legal->moves[0], SEND_NOTHING};
+    return count;
+}
+
+void policy_commit(Policy *policy, const Game *g, Choice choice) {
+    const Seat seat = deciding_seat(g);
+    if (move_verb(choice.move) == VERB_ACTIVATE || question_kind(g) == QUESTION_VOTE) {
+        policy->intent = choice;
+        policy->intent_seat = seat;
+        policy->sortie_seat = NOBODY;
+    } else if (move_verb(choice.move) == VERB_USE) {
+        Memory *memory = &policy->memories[seat];
+        memory->uses = memory->round == g->round ? (uint8_t)least(memory->uses + 1, UINT8_MAX) : 1;
+        memory->round = g->round;
+        if (policy->intent_seat == seat && g->turn.step <= STEP_MOVEMENT)
+            policy->intent_seat = NOBODY; // the ability may change what can reach the system
+    }
+}
+
+Move policy_choose(Policy *policy, const Game *g, const Moves *legal) {
+    Choice best;
+    policy_rank(policy, g, legal, &best, 1);
+    policy_commit(policy, g, best);
+    return best.move;
+}
+
+void policy_features(Policy *policy, const Game *g, const Moves *legal, Choice choice,
+                     double *amounts) {
+    Decision d;
+    Tally tally = {.weights = policy->weights, .amounts = amounts};
+    open_decision(&d, policy, g, legal);
+    tally_choice(&d, choice.move, choice.style, &tally);
+}

@@ -1,0 +1,62 @@
+// The policy scores each answer to a question from named features, and takes the best. It reads
+// only public facts and the deciding seat's own cards, and allocates nothing.
+#ifndef MECATOL_POLICY_H
+#define MECATOL_POLICY_H
+
+#include "eval/sortie.h"
+
+// A move, and the plan that it begins.
+typedef struct {
+    Move move;
+    uint8_t style; // an activation's Style; for a vote, SEND_ALL or SEND_ENOUGH votes
+    double score;
+} Choice;
+
+// What trying an ability last showed, so that it is not tried again on every turn.
+typedef struct {
+    Move use;
+    uint16_t moment;
+} Letdown;
+
+enum { MAX_LETDOWNS = 12 };
+
+typedef struct {
+    Letdown letdowns[MAX_LETDOWNS];
+    uint8_t next_letdown;
+    uint8_t round, uses; // abilities used in that round
+} Memory;
+
+// Plans and caches. It may play any number of seats, and be copied by assignment.
+typedef struct {
+    const Weights *weights;
+    uint64_t seed;
+    bool in_trial; // it is playing out a trial, and starts none of its own
+
+    Choice intent; // the last activation or vote
+    Seat intent_seat;
+    Sortie sortie; // being carried out, if `sortie_seat` is set
+    Seat sortie_seat;
+    Memory memories[MAX_PLAYERS];
+} Policy;
+
+// The seed is for trials, and must not be the game's own.
+void policy_reset(Policy *policy, const Weights *weights, uint64_t seed);
+
+// Chooses and commits.
+Move policy_choose(Policy *policy, const Game *g, const Moves *legal);
+
+// Lists up to `limit` choices, best first, and returns how many. There is always one.
+int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranked, int limit);
+
+// Notes that a choice is about to be played, so that the next answers carry out its plan.
+void policy_commit(Policy *policy, const Game *g, Choice choice);
+
+// Adds a choice's features to `amounts`, which has WEIGHT_COUNT entries. Its score is their sum,
+// each times its weight.
+void policy_features(Policy *policy, const Game *g, const Moves *legal, Choice choice,
+                     double *amounts);
+
+// Scores below this mark moves that are not worth a search.
+#define HOPELESS (-40.0)
+
+#endif

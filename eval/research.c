@@ -1,0 +1,78 @@
+// Which technology to take.
+#include "eval/decision.h"
+
+// What owning a technology would be worth toward objectives, in points.
+static double points_for_technology(Decision *d, CardId card) {
+    const Outlook *outlook = outlook_of(d);
+    CardSet *held = &d->sandbox.players[d->seat].held;
+    double points = 0;
+    add_card(held, card);
+    for (const Goal *goal = outlook->goals; goal < outlook->goals + outlook->count; goal++)
+        if (goal->objective->measure == MEASURE_TECHNOLOGY && goal->step > 0 &&
+            objective_gap(&d->sandbox, d->seat, goal->card) < goal->gap)
+            points += goal->step;
+    *held = d->g->players[d->seat].held;
+    return points;
+}
+
+// Finds what each colour is worth as a prerequisite of a technology that an objective needs.
+static void weigh_colors(Decision *d) {
+    const CardSet deck = technology_deck(d->g, d->seat);
+    int owned[COLOR_COUNT];
+    for (Color color = 0; color < COLOR_COUNT; color++) {
+        owned[color] = count_color(d->g, d->seat, color);
+        d->by_color[color] = 0;
+    }
+    EACH_CARD (card, &deck) {
+        const uint8_t *needed = cards[card]->technology.prerequisites;
+        int missing = 0;
+        for (Color color = 0; color < COLOR_COUNT; color++)
+            missing += most(0, needed[color] - owned[color]);
+        const double points =
+            missing == 1 || missing == 2 ? points_for_technology(d, card) / (1 + missing) : 0;
+        for (Color color = 0; color < COLOR_COUNT; color++)
+            if (needed[color] > owned[color])
+                d->by_color[color] = greater(d->by_color[color], points);
+    }
+}
+
+void judge_technology(Decision *d, Move move, Tally *tally) {
+    const Game *g = d->g;
+    const CardId id = move_card(move);
+    const Card *card = cards[id];
+    const Technology *technology = &card->technology;
+    TALLY(tally, TECH, 1);
+    tally_card(tally, id, 1);
+    TALLY(tally, TECH_FACTION, card->faction != FACTION_NONE);
+    for (Color color = 0; color < COLOR_COUNT; color++)
+        if (technology->prerequisites[color]) {
+            TALLY(tally, TECH_DEPTH, technology->prerequisites[color]);
+            TALLY(tally, TECH_SKIPS,
+                  most(0, technology->prerequisites[color] - count_color(g, d->seat, color)));
+        }
+    if (is_unit_upgrade(card))
+        TALLY(tally, TECH_UPGRADES_UNITS,
+              least(4, size_of(pieces_on_board(g, d->seat, card->unit.type))));
+    if (points_for_measure(outlook_of(d), MEASURE_TECHNOLOGY) == 0)
+        return;
+
+    // Counting technologies reads nothing hidden, so a plain copy will do.
+    if (!d->known.gains) {
+        d->sandbox = *g;
+        d->known.sandbox = false;
+        d->known.gains = true;
+        weigh_colors(d);
+    }
+    TALLY(tally, TECH_GOAL, points_for_technology(d, id));
+    if (technology->color < COLOR_COUNT)
+        TALLY(tally, TECH_TOWARD_GOAL, d->by_color[technology->color]);
+}
+
+void judge_second_technology(Decision *d, MAYBE_UNUSED Move move, Tally *tally) {
+    enum { PRICE = 6 };
+    const Outlook *outlook = outlook_of(d);
+    TALLY(tally, TECH_SECOND, 1);
+    TALLY(tally, TECH_SECOND_FUNDS, least(outlook->free_resources - PRICE, 8) * outlook->future);
+    TALLY(tally, TECH_GOAL, points_for_measure(outlook, MEASURE_TECHNOLOGY));
+    tally_spending(d, PRICE, tally);
+}

@@ -1,0 +1,322 @@
+// Putting a sortie together. No weight has a say here, so that its score stays linear in them.
+#include "eval/sortie.h"
+
+#include "engine/rules/routes.h"
+#include "engine/rules/rules.h"
+
+#include <math.h>
+
+static const double SAFE_ODDS = 0.9;
+
+int garrison_for(const Game *g, Seat seat, Planet planet) {
+    const System system = g->board.planet_system[planet];
+    if (planet == g->board.mecatol)
+        return 3;
+    if (g->round <= 2)
+        return 0;
+    const bool exposed = (adjacent_to(g, seat, system) & systems_with_other_ships(g, seat)) != 0;
+    return exposed + (system == g->players[seat].home);
+}
+
+static Port port_at(const Game *g, Seat seat, System system) {
+    const Pieces in_space = pieces_at(g, seat, system);
+    const Pieces troops = transportable(g, seat) & ~FIGHTER_PIECES;
+    Port port = {.system = system, .ships = in_space & g->forces[seat].ships & ~STACK_PIECES};
+    port.afloat = port.troops = (uint8_t)count_units(g, seat, in_space & troops);
+    port.mechs = (uint8_t)size_of(in_space & pieces_of_type[MECH]);
+    port.fighters = (uint8_t)count_units(g, seat, in_space & FIGHTER_PIECES);
+    port.free_fighters = port.fighters ? (uint8_t)free_fighters(g, seat, system) : 0;
+    EACH (planet, planets_in(g, system) & g->players[seat].planets) {
+        const Pieces there = pieces_at(g, seat, surface_of(planet));
+        const int count = count_units(g, seat, there & troops);
+        const int spare = count ? most(0, count - garrison_for(g, seat, planet)) : 0;
+        port.troops += (uint8_t)spare;
+        port.mechs += (uint8_t)least(spare, size_of(there & pieces_of_type[MECH]));
+        if (spare < count || (there & STRUCTURE_PIECES))
+            port.rooted = GROUND_TYPES;
+    }
+    return port;
+}
+
+// Routes that need a rift roll are left alone, unless the ships start in the rift.
+static void add_port(Navy *navy, System system) {
+    const Game *g = navy->g;
+    const Passage passage = passage_for(g, navy->seat, system);
+    Port *port = &navy->ports[navy->port_count];
+    *port = port_at(g, navy->seat, system);
+    port->risky = has(passage.risky_rifts, system);
+
+    const Pieces mobile = port->ships | (pieces_at(g, navy->seat, system) & STRUCTURE_PIECES);
+    int moves[UNIT_TYPE_COUNT];
+    int fastest = 0;
+    EACH (type, types_among(mobile))
+        fastest = most(fastest, moves[type] = move_value(g, &passage, type, system));
+    Routes routes;
+    find_routes(g, &passage, system, fastest + (navy->boosts > 0), &routes);
+    const Set *within = routes.within[port->risky && routes.most_rolls > 0];
+    const Set open = passage.enterable & ~only(system);
+
+    EACH (piece, mobile) {
+        const int move = moves[piece_type[piece]];
+        const Unit *unit = unit_at(g, navy->seat, piece);
+        port->capacity += unit->capacity;
+        port->transports += unit->capacity > 1;
+        if (move == 0 || navy->ship_count == MAX_SHIPS)
+            continue;
+        Ship *ship = &navy->ships[navy->ship_count++];
+        *ship = (Ship){within[move] & open, within[move + (navy->boosts > 0)] & open, unit, piece,
+                       (uint8_t)navy->port_count};
+        navy->reach |= ship->boosted_reach;
+    }
+    navy->port_count++;
+}
+
+void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook) {
+    navy->g = g;
+    navy->seat = seat;
+    navy->outlook = outlook;
+    navy->ship_count = navy->port_count = 0;
+    navy->reach = navy->with_prospects = 0;
+    navy->boosts = seat_value(g, MOVE_BOOSTS, seat, 0);
+    navy->fleet_limit = fleet_limit(g, seat);
+    navy->docks = systems_with(g, seat, producers(g, seat));
+    navy->unclaimed = systems_of(g, g->board.planets & ~controlled_planets(g));
+    navy->rival_ships = systems_with_other_ships(g, seat);
+    EACH (system, g->forces[seat].with_ships & ~locked_systems(g, seat))
+        if (navy->port_count < MAX_SHIPS)
+            add_port(navy, system);
+}
+
+double planet_appeal(const Game *g, const Outlook *outlook, Planet planet) {
+    const int resources = g->board.resources[planet];
+    const int influence = g->board.influence[planet];
+    return 1 + most(resources, influence) + 0.3 * least(resources, influence) +
+           3 * has(g->board.home_planets | g->board.legendary | mecatol_planet(g), planet) +
+           8 * points_for_planet(outlook, planet);
+}
+
+Prize prize_at(const Game *g, Seat seat, const Outlook *outlook, Planet planet) {
+    Prize prize = {
+        .planet = planet, .appeal = planet_appeal(g, outlook, planet), .troops_needed = 1};
+    const Seat owner = g->board.controller[planet];
+    if (owner == NOBODY || owner == seat)
+        return prize;
+    const Area area = surface_of(planet);
+    const Pieces defenders = ground_forces_at(g, owner, area);
+    prize.defenders = force_of(g, owner, defenders);
+    if (defenders)
+        sharpen(&prize.defenders, roll_bonus(g, owner, seat, area, first_of(defenders)));
+    if (pieces_at(g, owner, area) & ~INFANTRY_PIECES) {
+        prize.cannon = cannon_fire(g, seat, area);
+        prize.shielded = (pieces_at(g, owner, area) & pieces_of_type[PDS]) != 0;
+    }
+    prize.troops_needed +=
+        (int)(1.4 * (force_size(&prize.defenders) + 1.5 * prize.defenders.sustains) + prize.cannon +
+              0.6);
+    return prize;
+}
+
+static void add_prize(Site *site, Prize prize) {
+    int at = site->prize_count++;
+    for (; at > 0 && site->prizes[at - 1].appeal * prize.troops_needed <
+                         prize.appeal * site->prizes[at - 1].troops_needed;
+         at--)
+        site->prizes[at] = site->prizes[at - 1];
+    site->prizes[at] = prize;
+    site->troops_needed += prize.troops_needed;
+}
+
+void survey(const Navy *navy, System system, Site *site) {
+    const Game *g = navy->g;
+    const Seat seat = navy->seat;
+    const Pieces own = pieces_at(g, seat, system);
+    site->system = system;
+    site->own = force_of(g, seat, own & g->forces[seat].ships);
+    site->own_ships = size_of(own & g->forces[seat].ships & ~STACK_PIECES);
+    site->own_troops = count_units(g, seat, own & g->forces[seat].ground_forces);
+    site->own_mechs = size_of(own & pieces_of_type[MECH]);
+    site->cannon = cannon_fire(g, seat, system);
+    site->rival = has(navy->rival_ships, system) ? rival_at(g, seat, system) : NOBODY;
+    site->rivals = (Force){0};
+    if (site->rival != NOBODY) {
+        const Pieces ships = ships_in(g, site->rival, system);
+        site->rivals = force_of(g, site->rival, ships);
+        sharpen(&site->rivals, is_anomaly(g, system, NEBULA) +
+                                   roll_bonus(g, site->rival, seat, system, first_of(ships)));
+    }
+
+    Set planets = planets_in(g, system) & ~g->players[seat].planets;
+    if (!g->board.custodians_removed && (planets & mecatol_planet(g)) &&
+        spendable_influence(g, seat) < custodians_cost(g, seat))
+        planets &= ~mecatol_planet(g);
+    site->prize_count = site->troops_needed = 0;
+    EACH (planet, planets)
+        if (site->prize_count < MAX_SYSTEM_PLANETS)
+            add_prize(site, prize_at(g, seat, navy->outlook, planet));
+}
+
+Force fleet_on_arrival(const Navy *navy, const Site *site, const Sortie *sortie) {
+    const Game *g = navy->g;
+    Force fleet = site->own;
+    int fighters = 0;
+    for (int i = 0; i < sortie->count; i++) {
+        const Piece ship = sortie->hauls[i].ship;
+        add_to_force(&fleet, unit_at(g, navy->seat, ship), 1,
+                     has(g->forces[navy->seat].damaged, ship));
+        fighters += sortie->hauls[i].fighters;
+    }
+    if (fighters)
+        add_to_force(&fleet, unit_of(g, navy->seat, FIGHTER), fighters, false);
+    if (site->rival != NOBODY && sortie->count > 0)
+        sharpen(&fleet,
+                roll_bonus(g, navy->seat, site->rival, site->system, sortie->hauls[0].ship));
+    return site->cannon > 0 ? after_hits(fleet, site->cannon) : fleet;
+}
+
+// A sortie being put together.
+typedef struct {
+    const Navy *navy;
+    const Site *site;
+    Sortie *sortie;
+    uint32_t available;                                         // ships, by their place in the navy
+    uint8_t troops_taken[MAX_SHIPS], fighters_taken[MAX_SHIPS]; // by port
+    int boosts, room, troops;
+} Draft;
+
+static int troops_for(const Draft *draft, const Ship *ship) {
+    return least(ship->unit->capacity,
+                 draft->navy->ports[ship->port].troops - draft->troops_taken[ship->port]);
+}
+
+typedef double Preference(const Draft *draft, const Ship *ship);
+
+static double as_transport(const Draft *draft, const Ship *ship) {
+    const int troops = troops_for(draft, ship);
+    const int wanted = most(1, draft->site->troops_needed - draft->troops);
+    return troops ? 4 * least(troops, wanted) + 0.3 * troops - 0.1 * ship->unit->cost : 0;
+}
+
+static double as_warship(const Draft *draft, const Ship *ship) {
+    const Port *port = &draft->navy->ports[ship->port];
+    return ship->unit->combat.count * (11 - ship->unit->combat.hits_on) +
+           2 * least(ship->unit->capacity, port->fighters - draft->fighters_taken[ship->port]);
+}
+
+static double as_picket(const Draft *draft, const Ship *ship) {
+    const Navy *navy = draft->navy;
+    const Port *port = &navy->ports[ship->port];
+    const unsigned type = 1U << ship->unit->type;
+    const unsigned staying = types_among(port->ships & ~piece_bit(ship->piece)) | port->rooted;
+    return 100 - ship->unit->cost - 0.5 * ship->unit->capacity +
+           20 * (points_for_presence(navy->outlook, draft->site->system, type) -
+                 points_for_leaving(navy->outlook, port->system, type, staying));
+}
+
+// While there are planets to settle, the transports of one port share its troops.
+static int share_of_troops(const Draft *draft, const Ship *ship, Style style) {
+    const Port *port = &draft->navy->ports[ship->port];
+    const int wanted = draft->site->troops_needed - draft->troops;
+    const int troops = troops_for(draft, ship);
+    if (style == SEND_ONE)
+        return least(troops, most(wanted, port->afloat - (port->capacity - ship->unit->capacity)));
+    if (style == SEND_ALL || port->transports <= (ship->unit->capacity > 1))
+        return troops;
+    return least(troops, most(wanted, (port->troops + 1) / 2));
+}
+
+static int fighters_for(const Draft *draft, const Ship *ship, int room, Style style) {
+    const Port *port = &draft->navy->ports[ship->port];
+    const int left = port->fighters - draft->fighters_taken[ship->port];
+    const int unhoused = left - port->free_fighters - (port->capacity - ship->unit->capacity);
+    return least(room, style == SEND_ONE ? most(0, unhoused) : left);
+}
+
+// Adds the ship that suits best. False if none suits, or the fleet pool is full.
+static bool enlist(Draft *draft, Preference *preference, Style style) {
+    const System system = draft->site->system;
+    const Ship *best = NULL;
+    double best_fit = 0;
+    if (draft->room <= 0)
+        return false;
+    EACH (i, draft->available) {
+        const Ship *ship = &draft->navy->ships[i];
+        const bool boosted = !has(ship->reach, system);
+        const double fit =
+            boosted && draft->boosts == 0 ? 0 : preference(draft, ship) - 0.2 * boosted;
+        if (fit > best_fit) {
+            best = ship;
+            best_fit = fit;
+        }
+    }
+    if (!best)
+        return false;
+    const bool for_battle = preference == as_warship && draft->site->rival != NOBODY;
+    const int escorts = for_battle ? fighters_for(draft, best, best->unit->capacity, style) : 0;
+    const int troops = least(share_of_troops(draft, best, style), best->unit->capacity - escorts);
+    const Haul haul = {best->piece, !has(best->reach, system), (uint8_t)troops,
+                       (uint8_t)fighters_for(draft, best, best->unit->capacity - troops, style)};
+    draft->sortie->hauls[draft->sortie->count++] = haul;
+    draft->available &= ~(1U << (best - draft->navy->ships));
+    draft->troops_taken[best->port] += haul.troops;
+    draft->fighters_taken[best->port] += haul.fighters;
+    draft->troops += troops;
+    draft->boosts -= haul.boosted;
+    draft->room--;
+    return true;
+}
+
+static bool is_strong_enough(const Draft *draft) {
+    const Site *site = draft->site;
+    if (site->rival == NOBODY && site->cannon == 0)
+        return draft->sortie->count > 0;
+    const Force fleet = fleet_on_arrival(draft->navy, site, draft->sortie);
+    return force_size(&fleet) >= 1 && battle_odds(&fleet, &site->rivals).win >= SAFE_ODDS;
+}
+
+bool plan_sortie(const Navy *navy, const Site *site, Style style, Sortie *sortie) {
+    sortie->count = 0;
+    sortie->system = site->system;
+    if (style == SEND_NOTHING)
+        return has(navy->docks, site->system) || (site->own_troops && site->prize_count);
+
+    Draft draft = {.navy = navy,
+                   .site = site,
+                   .sortie = sortie,
+                   .boosts = navy->boosts,
+                   .room = least(MAX_HAULS, navy->fleet_limit - site->own_ships),
+                   .troops = site->own_troops};
+    for (int i = 0; i < navy->ship_count; i++)
+        draft.available |= (uint32_t)has(navy->ships[i].boosted_reach, site->system) << i;
+    if (style == SEND_ONE)
+        return enlist(&draft, as_picket, style);
+
+    // A battle in space needs most of the fleet pool for warships.
+    const int transports = site->rival == NOBODY ? draft.room : (draft.room + 1) / 2;
+    const int wanted = most(site->troops_needed, site->rival == NOBODY);
+    while (draft.troops < wanted && sortie->count < transports &&
+           enlist(&draft, as_transport, style))
+        continue;
+    if (style == SEND_ENOUGH && sortie->count == 0 && site->rival == NOBODY)
+        return false;
+    while ((style == SEND_ALL || !is_strong_enough(&draft)) && enlist(&draft, as_warship, style))
+        continue;
+    return sortie->count > (style == SEND_ALL);
+}
+
+double best_sortie(Navy *navy, const Weights *weights, System system, Sortie *best) {
+    Site site;
+    double best_score = -INFINITY;
+    survey(navy, system, &site);
+    for (Style style = 0; style < STYLE_COUNT; style++) {
+        Sortie sortie;
+        Tally tally = {weights};
+        if (!plan_sortie(navy, &site, style, &sortie) && style != SEND_NOTHING)
+            continue;
+        tally_sortie(navy, &site, &sortie, &tally);
+        if (tally.total > best_score) {
+            best_score = tally.total;
+            *best = sortie;
+        }
+    }
+    return best_score;
+}

@@ -1,0 +1,122 @@
+// A sortie is the plan for one tactical action: which ships go to a system, and what they carry.
+#ifndef MECATOL_SORTIE_H
+#define MECATOL_SORTIE_H
+
+#include "eval/goals.h"
+#include "eval/odds.h"
+#include "eval/weights.h"
+
+typedef enum {
+    SEND_ENOUGH,  // what the battles and landings need
+    SEND_ALL,     // everything in range
+    SEND_ONE,     // the cheapest ship, to be there
+    SEND_NOTHING, // to produce, or to land what is there already
+    STYLE_COUNT,
+} Style;
+
+typedef struct {
+    Piece ship;
+    bool boosted;
+    uint8_t troops, fighters;
+} Haul;
+
+enum { MAX_HAULS = 12 };
+
+typedef struct {
+    Haul hauls[MAX_HAULS];
+    int count;
+    System system;
+
+    // The forecast.
+    double space_odds;
+    Set landings; // planets
+} Sortie;
+
+// A system that ships can leave.
+typedef struct {
+    Pieces ships; // without fighters
+    System system;
+    uint8_t troops; // that can be spared, with the mechs and those in space
+    uint8_t mechs, afloat;
+    uint8_t fighters, free_fighters;
+    int capacity, transports;
+    uint16_t rooted; // the types of unit that stay whatever leaves
+    bool risky;      // a gravity rift
+} Port;
+
+typedef struct {
+    Set reach, boosted_reach;
+    const Unit *unit;
+    Piece piece;
+    uint8_t port;
+} Ship;
+
+enum { MAX_SHIPS = 32 };
+
+// What one seat can move this turn, worked out once for all its sorties.
+typedef struct {
+    const Game *g;
+    const Outlook *outlook;
+    Seat seat;
+    Ship ships[MAX_SHIPS];
+    Port ports[MAX_SHIPS];
+    int ship_count, port_count;
+    int boosts, fleet_limit;
+    Set reach;
+    Set docks;
+    Set unclaimed; // systems with a planet that nobody controls
+    Set rival_ships;
+    double prospects[MAX_SYSTEMS][2]; // filled as needed; see tally_prospects()
+    Set with_prospects;
+} Navy;
+
+void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook);
+
+// The ground forces that should stay on a planet.
+int garrison_for(const Game *g, Seat seat, Planet planet);
+
+// A planet that the seat could take.
+typedef struct {
+    Force defenders;
+    double cannon;
+    double appeal;
+    Planet planet;
+    bool shielded;
+    int troops_needed;
+} Prize;
+
+// What waits in a system.
+typedef struct {
+    Force own, rivals;
+    Prize prizes[MAX_SYSTEM_PLANETS]; // the most rewarding for its troops first
+    int prize_count;
+    int troops_needed;
+    int own_ships, own_troops, own_mechs; // already in its space area
+    double cannon;
+    System system;
+    Seat rival;
+} Site;
+
+void survey(const Navy *navy, System system, Site *site);
+Prize prize_at(const Game *g, Seat seat, const Outlook *outlook, Planet planet);
+
+// A rough price for a planet, in resources. It orders choices, and is not weighted.
+double planet_appeal(const Game *g, const Outlook *outlook, Planet planet);
+
+// False if the style has nothing to offer there.
+bool plan_sortie(const Navy *navy, const Site *site, Style style, Sortie *sortie);
+
+// The seat's ships in the system once the sortie has arrived, after space cannon.
+Force fleet_on_arrival(const Navy *navy, const Site *site, const Sortie *sortie);
+
+// Weighs a sortie, and fills in its forecast.
+void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally);
+
+// Weighs what production in a system could buy now.
+void tally_building(const Game *g, Seat seat, const Outlook *outlook, System system, int production,
+                    int ships_there, Tally *tally);
+
+// The best sortie to a system, and its score.
+double best_sortie(Navy *navy, const Weights *weights, System system, Sortie *best);
+
+#endif

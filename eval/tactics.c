@@ -1,0 +1,222 @@
+// Carrying out a tactical action: activation, movement, combat and landings.
+#include "eval/decision.h"
+
+#include "engine/rules/movement.h"
+
+static bool is_same_sortie(const Sortie *a, const Sortie *b) {
+    return a->count == b->count && memcmp(a->hauls, b->hauls, (size_t)a->count * sizeof(Haul)) == 0;
+}
+
+bool tally_activation(Decision *d, System system, Style style, Tally *tally) {
+    Navy *navy = navy_of(d);
+    const Player *player = &d->g->players[d->seat];
+    if (!d->known.site || d->site.system != system) {
+        survey(navy, system, &d->site);
+        d->known.site = true;
+        d->usual.count = -1;
+    }
+    Sortie sortie;
+    if (!plan_sortie(navy, &d->site, style, &sortie) || is_same_sortie(&sortie, &d->usual))
+        return false;
+    if (style == SEND_ENOUGH)
+        d->usual = sortie;
+    tally_sortie(navy, &d->site, &sortie, tally);
+    TALLY(tally, SORTIE_TOKEN, d->outlook.future);
+    TALLY(tally, SORTIE_SCARCE_TOKEN, 1.0 / most(1, player->pools[TACTIC_POOL]));
+    if (player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL] <= d->outlook.kept.command_tokens)
+        TALLY(tally, SPEND_KEPT, d->outlook.kept_for);
+    return true;
+}
+
+// The sortie is planned afresh before the first ship moves, since cards may have changed the
+// board, and also when a game was loaded in the middle of a move.
+static const Sortie *current_sortie(Decision *d) {
+    Policy *policy = d->policy;
+    const System system = d->g->movement.destination;
+    if (d->g->movement.count > 0 && policy->sortie_seat == d->seat &&
+        policy->sortie.system == system)
+        return &policy->sortie;
+    policy->sortie_seat = d->seat;
+    if (policy->intent_seat == d->seat && policy->intent.move == move_of(VERB_ACTIVATE, system)) {
+        survey(navy_of(d), system, &d->site);
+        plan_sortie(&d->navy, &d->site, policy->intent.style, &policy->sortie);
+    } else {
+        best_sortie(navy_of(d), policy->weights, system, &policy->sortie);
+    }
+    return &policy->sortie;
+}
+
+static bool are_alike(const Decision *d, Piece a, Piece b) {
+    return piece_type[a] == piece_type[b] && area_of(d->g, d->seat, a) == area_of(d->g, d->seat, b);
+}
+
+// The plan's first haul for a ship like this one that the first `declared` movers leave open.
+static const Haul *haul_for(const Decision *d, const Sortie *sortie, Piece ship, int declared) {
+    int taken = 0;
+    for (int i = 0; i < declared; i++)
+        taken += are_alike(d, d->g->movement.movers[i].piece, ship);
+    for (int i = 0; i < sortie->count; i++)
+        if (are_alike(d, sortie->hauls[i].ship, ship) && taken-- == 0)
+            return &sortie->hauls[i];
+    return NULL;
+}
+
+static Move next_ship(Decision *d) {
+    const Game *g = d->g;
+    const Sortie *sortie = current_sortie(d);
+    int ships = count_non_fighter_ships(g, d->seat, sortie->system);
+    for (int i = 0; i < g->movement.count; i++)
+        ships += !g->movement.movers[i].is_cargo;
+    for (int i = 0; i < d->legal->count && ships < fleet_limit(g, d->seat); i++) {
+        const Move move = d->legal->moves[i];
+        if (move_verb(move) != VERB_MOVE && move_verb(move) != VERB_BOOST)
+            continue;
+        const Haul *haul = haul_for(d, sortie, move_subject(move), g->movement.count);
+        if (haul && (haul->boosted || move_verb(move) == VERB_MOVE))
+            return move;
+    }
+    return NO_MOVE;
+}
+
+// How many units of a piece may be picked up.
+static int spare_cargo(const Decision *d, Piece piece) {
+    const Game *g = d->g;
+    const Area area = area_of(g, d->seat, piece);
+    int spare = 0;
+    if (is_space(area))
+        return UINT8_MAX;
+    if (system_of(g, area) == g->movement.destination)
+        return 0;
+    EACH (other, ground_forces_at(g, d->seat, area))
+        spare += undeclared_units(g, d->seat, other);
+    return spare - most(garrison_for(g, d->seat, planet_at(area)), g->combat.round ? 1 : 0);
+}
+
+// Troops in space are loaded first, since they are lost if left; then mechs, infantry, fighters.
+static Move next_cargo(Decision *d) {
+    const Game *g = d->g;
+    const Movement *movement = &g->movement;
+    const bool is_planned = !g->combat.round && g->turn.step == STEP_MOVEMENT;
+    const Haul *haul = is_planned ? haul_for(d, current_sortie(d),
+                                             movement->movers[movement->ship].piece, movement->ship)
+                                  : NULL;
+    int troops = haul ? haul->troops : UINT8_MAX;
+    int fighters = haul ? haul->fighters : UINT8_MAX;
+    for (int i = movement->ship + 1; i < movement->count; i++)
+        *(piece_type[movement->movers[i].piece] == FIGHTER ? &fighters : &troops) -=
+            movement->movers[i].count;
+
+    Move best = NO_MOVE;
+    int best_rank = 0;
+    for (int i = 0; i < d->legal->count; i++) {
+        const Move move = d->legal->moves[i];
+        const Piece piece = move_subject(move);
+        if (move_verb(move) != VERB_LOAD)
+            continue;
+        const bool is_fighter = piece_type[piece] == FIGHTER;
+        const int urgency =
+            is_fighter ? 0
+                       : 1 + (piece_type[piece] == MECH) + 2 * is_space(area_of(g, d->seat, piece));
+        const int rank = 100 * urgency + move_count(move);
+        if (rank > best_rank && move_count(move) <= (is_fighter ? fighters : troops) &&
+            move_count(move) <= spare_cargo(d, piece)) {
+            best = move;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+void judge_movement(Decision *d, Move move, Tally *tally) {
+    if (!d->known.wanted)
+        d->wanted = question_kind(d->g) == QUESTION_MOVE ? next_ship(d) : next_cargo(d);
+    d->known.wanted = true;
+    TALLY(tally, MOVE_AS_PLANNED, move == d->wanted ? 1 : -1);
+}
+
+static double landing_worth(const Prize *prize, Force landed) {
+    if (force_size(&landed) <= 0)
+        return 0;
+    landed = after_hits(landed, prize->cannon);
+    const Odds odds = battle_odds(&landed, &prize->defenders);
+    return odds.win * lesser(1, force_size(&landed)) * prize->appeal - odds.own_loss;
+}
+
+// Landings are weighed by the unit, so that each planet gets what it needs before any gets more.
+void judge_landing(Decision *d, Move move, Tally *tally) {
+    const Game *g = d->g;
+    const Planet planet = move_second(move);
+    const int count = move_count(move);
+    Prize *prize = &d->site.prizes[0];
+    if (!d->known.site || prize->planet != planet) {
+        *prize = prize_at(g, d->seat, outlook_of(d), planet);
+        d->site.own = force_of(g, d->seat, ground_forces_at(g, d->seat, surface_of(planet)));
+        d->known.site = true;
+    }
+    const Force *before = &d->site.own;
+    const bool is_safe = g->board.controller[planet] == d->seat ||
+                         (prize->troops_needed == 1 && force_size(before) > 0);
+    if (is_safe) {
+        TALLY(tally, LAND_GARRISON, prize->appeal / (1 + force_size(before) + 0.2 * count));
+        return;
+    }
+    Force after = *before;
+    add_to_force(&after, unit_at(g, d->seat, move_subject(move)), count, false);
+    TALLY(tally, LAND_GAIN, (landing_worth(prize, after) - landing_worth(prize, *before)) / count);
+    TALLY(tally, LAND_REINFORCE, force_size(before) > 0);
+    TALLY(tally, LAND_MECH, piece_type[move_subject(move)] == MECH && prize->troops_needed == 1);
+}
+
+void judge_casualty(Decision *d, Move move, Tally *tally) {
+    const Game *g = d->g;
+    const Seat owner = move_second(move);
+    const Piece piece = move_subject(move);
+    const Unit *unit = unit_at(g, owner, piece);
+    const Area area = area_of(g, owner, piece);
+    const double sign = owner == d->seat ? 1 : -1;
+    TALLY(tally, LOSE_PRICE, sign * unit_price(g, owner, piece_type[piece]));
+    TALLY(tally, LOSE_FIRE, sign * unit->combat.count * (11 - unit->combat.hits_on) * 0.1);
+    TALLY(tally, LOSE_DAMAGED, sign * has(g->forces[owner].damaged, piece));
+    TALLY(tally, LOSE_TROOPS, sign * has(GROUND_TYPES, piece_type[piece]));
+    if (unit->capacity && is_space(area)) {
+        const Pieces there = pieces_at(g, owner, area);
+        const int cargo = count_units(g, owner, there & transportable(g, owner));
+        TALLY(tally, LOSE_CARGO,
+              sign * most(0, cargo - capacity_of(g, owner, there) + unit->capacity));
+    }
+}
+
+void judge_retreat(Decision *d, MAYBE_UNUSED Move move, Tally *tally) {
+    const Game *g = d->g;
+    const Odds odds = combat_odds(g, d->seat);
+    TALLY(tally, RETREAT, 1);
+    TALLY(tally, RETREAT_ODDS, odds.win);
+    TALLY(tally, RETREAT_SAVES, lesser(10, odds.own_loss));
+    TALLY(tally, RETREAT_FROM_HOME, g->combat.area == g->players[d->seat].home);
+}
+
+void judge_reroll(Decision *d, Move move, Tally *tally) {
+    const Event *roll = &top_frame(d->g)->event;
+    const bool hit = hits_of_die(d->g, roll, &d->g->roll.dice[move_subject(move)]) > 0;
+    TALLY(tally, PICK_WELCOME, hit == (roll->seat == d->seat) ? -1 : 1);
+}
+
+void judge_bombardment(Decision *d, Move move, Tally *tally) {
+    const Prize prize = prize_at(d->g, d->seat, outlook_of(d), move_subject(move));
+    TALLY(tally, BOMBARD_PRIZE,
+          force_size(&prize.defenders) > 0 ? prize.appeal / prize.troops_needed : 0.1);
+}
+
+void judge_recall(Decision *d, Move move, Tally *tally) {
+    const Game *g = d->g;
+    const System system = move_subject(move);
+    const Pieces there = pieces_in_system(g, d->seat, system);
+    const int troops = least(count_units(g, d->seat, there & g->forces[d->seat].ground_forces),
+                             capacity_of(g, d->seat, there));
+    const Set unclaimed =
+        planets_in_any(g, adjacent_to(g, d->seat, system)) & ~controlled_planets(g);
+    TALLY(tally, RECALL_SHIPS, 1 + size_of(there & g->forces[d->seat].ships));
+    TALLY(tally, RECALL_SETTLERS, least(troops, size_of(unclaimed)));
+    TALLY(tally, RECALL_DOCK,
+          least(outlook_of(d)->free_resources, production_in(g, d->seat, system)));
+}

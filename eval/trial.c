@@ -1,0 +1,152 @@
+#include "eval/trial.h"
+
+#include "engine/core/redeal.h"
+#include "eval/value.h"
+
+enum { MOST_TRIAL_MOVES = 80, POINT_IN_RESOURCES = 10 };
+
+static uint64_t trial_seed(const Decision *d) {
+    return random_at(d->policy->seed, d->g->round,
+                     (uint64_t)size_of(d->g->board.exhausted_planets));
+}
+
+static const Game *sandbox_of(Decision *d) {
+    if (!d->known.sandbox) {
+        d->sandbox = *d->g;
+        redeal(&d->sandbox, d->seat, &(Random){.seed = ~trial_seed(d)});
+        d->known.sandbox = true;
+    }
+    return &d->sandbox;
+}
+
+// The frame of the innermost window or effect, or -1.
+static int effect_frame(const Game *g) {
+    int i = g->flow.depth - 1;
+    while (i >= 0 && g->flow.frames[i].procedure != PROCEDURE_window &&
+           g->flow.frames[i].procedure != PROCEDURE_use_ability &&
+           g->flow.frames[i].procedure != PROCEDURE_effect)
+        i--;
+    return i;
+}
+
+bool is_within_effect(const Game *g) {
+    const CardId card = asking_card(g);
+    return card != NO_CARD && cards[card]->kind != KIND_STRATEGY_CARD && effect_frame(g) >= 0;
+}
+
+// A frame at step 0 is dropped when its turn comes, so play stops there.
+static void stop_below(Game *g, int frame) {
+    for (int i = 0; i < frame; i++)
+        g->flow.frames[i].step = 0;
+}
+
+// Readies the copy for a rule to be called directly, on top of what is going on.
+static void interrupt(Game *g, Table *table) {
+    stop_below(g, g->flow.depth);
+    g->flow.question = (Question){0};
+    g->table = table;
+    table->moves.count = 0;
+    table->listing = false;
+}
+
+static void play_on(const Decision *d, Game *g, Table *table) {
+    g->table = NULL;
+    if (!is_waiting(g) || is_over(g))
+        return;
+    Policy policy;
+    policy_reset(&policy, d->policy->weights, 0);
+    policy.in_trial = true;
+    for (int i = 0; i < MOST_TRIAL_MOVES && is_waiting(g) && !is_over(g); i++)
+        game_apply(g, policy_choose(&policy, g, &table->moves), table);
+}
+
+static double battle_prospect(const Game *g, Seat seat) {
+    if (!is_fighting(g, seat) || g->combat.called_off)
+        return 0;
+    const Odds odds = combat_odds(g, seat);
+    const Set planets =
+        is_space(g->combat.area) ? planets_in(g, g->combat.area) : only(planet_at(g->combat.area));
+    const double ground = 2 + resources_of(g, planets) + 0.7 * influence_of(g, planets);
+    return odds.win * ground - odds.own_loss + threat_of(g, opponent_of(g, seat)) * odds.their_loss;
+}
+
+static Outcome outcome_in(Decision *d, const Game *g) {
+    const Weights *weights = d->policy->weights;
+    Outcome outcome = {.amount = is_waiting(g) ? 0 : result(g)};
+    EACH_SEAT (seat, g)
+        outcome.worth[seat] = worth_of(g, seat, weights);
+    if (is_over(g) || !in_game(g, d->seat))
+        return outcome;
+    outcome.goals = goal_standing(outlook_of(d), g, d->seat);
+    outcome.battle = battle_prospect(g, d->seat);
+    if (g->active == d->seat && d->g->turn.step != STEP_NONE && d->g->turn.step <= STEP_MOVEMENT &&
+        g->turn.step != STEP_NONE) {
+        Navy navy;
+        Sortie sortie;
+        muster(&navy, g, d->seat, outlook_of(d));
+        outcome.sortie = best_sortie(&navy, weights, g->turn.system, &sortie);
+    }
+    return outcome;
+}
+
+Outcome try_move(Decision *d, Move move) {
+    Game g = *sandbox_of(d);
+    Luck luck = {.seed = trial_seed(d)};
+    Table table;
+    table.luck = &luck;
+    table.log = NULL;
+    table.usage = NULL;
+    if (move_verb(move) == VERB_USE && question_kind(&g) != QUESTION_ABILITY) {
+        Event event = question_kind(&g) == QUESTION_PREREQUISITE ? top_frame(&g)->event
+                                                                 : EVENT(.seat = d->seat);
+        event.hook = (uint8_t)ability_of(move)->on;
+        interrupt(&g, &table);
+        use_ability(&g, d->seat, move, event);
+    } else {
+        stop_below(&g, effect_frame(&g));
+        game_apply(&g, move, &table);
+    }
+    play_on(d, &g, &table);
+    return outcome_in(d, &g);
+}
+
+Outcome try_agenda(Decision *d, Move outcome) {
+    Game g = *sandbox_of(d);
+    Luck luck = {.seed = trial_seed(d)};
+    Table table = {.luck = &luck};
+    g.vote.outcome = outcome;
+    interrupt(&g, &table);
+    resolve_outcome(&g);
+    play_on(d, &g, &table);
+    if (!is_waiting(&g)) {
+        interrupt(&g, &table);
+        open_window_for_all(&g, PREDICTIONS_RESOLVE, EVENT(.card = g.vote.card, .amount = 1));
+        play_on(d, &g, &table);
+    }
+    return outcome_in(d, &g);
+}
+
+const Outcome *baseline_of(Decision *d) {
+    const Move decline = move_of(VERB_DECLINE, 0);
+    const QuestionKind kind = question_kind(d->g);
+    if (!d->known.baseline) {
+        const bool is_triable =
+            kind == QUESTION_ABILITY ||
+            (kind >= QUESTION_YES_OR_NO && kind <= QUESTION_NUMBER && is_within_effect(d->g));
+        d->baseline = is_triable && d->legal->moves[d->legal->count - 1] == decline
+                          ? try_move(d, decline)
+                          : outcome_in(d, d->g);
+        d->known.baseline = true;
+    }
+    return &d->baseline;
+}
+
+double gain_from(Decision *d, const Outcome *outcome) {
+    const Outcome *before = baseline_of(d);
+    double gain = POINT_IN_RESOURCES * (outcome->goals - before->goals) + outcome->battle -
+                  before->battle + outcome->sortie - before->sortie;
+    EACH_SEAT (seat, d->g)
+        gain += (outcome->worth[seat] - before->worth[seat]) *
+                (seat == d->seat ? 1 : -threat_of(d->g, seat));
+    return gain;
+}

@@ -1,0 +1,20 @@
+// Trying an effect on a copy of the game, to judge cards that the policy knows nothing about. The
+// copy is redealt for the deciding seat and has luck of its own. It stops when the effect is over.
+#ifndef MECATOL_TRIAL_H
+#define MECATOL_TRIAL_H
+
+#include "eval/decision.h"
+
+// Whether the pending question is part of a card's effect that a trial can finish.
+bool is_within_effect(const Game *g);
+
+Outcome try_move(Decision *d, Move move);
+Outcome try_agenda(Decision *d, Move outcome);
+
+// What comes of declining, or else how things stand now.
+const Outcome *baseline_of(Decision *d);
+
+// What the deciding seat gains over the baseline, less what its rivals gain, in resources.
+double gain_from(Decision *d, const Outcome *outcome);
+
+#endif

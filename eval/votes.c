@@ -1,0 +1,111 @@
+// Voting, by what each outcome does when it is tried.
+#include "eval/trial.h"
+
+static bool is_predicted(const Game *g, Move outcome) {
+    for (int i = 0; i < g->lasting_count; i++)
+        if (g->lasting[i].target == outcome)
+            return true;
+    return false;
+}
+
+static int planet_size(const Game *g, Planet planet) {
+    return g->board.resources[planet] + g->board.influence[planet];
+}
+
+// Of all the planets, only those with votes or predictions are tried, with the best of the seat's
+// own and the best of the leading rival's.
+static void make_shortlist(Decision *d) {
+    const Game *g = d->g;
+    int best[2] = {-1, -1};
+    int best_rank[2] = {-1, -1};
+    for (int i = 0; i < d->legal->count; i++) {
+        const Move move = d->legal->moves[i];
+        d->shortlisted[i] = move_verb(move) != VERB_DECLINE && move_verb(move) != VERB_USE &&
+                            (move_verb(move) == VERB_FOR || move_verb(move) == VERB_AGAINST ||
+                             move_verb(move) == VERB_SEAT || move_verb(move) == VERB_CARD ||
+                             voters_for(g, move) || is_predicted(g, move));
+        if (move_verb(move) != VERB_PLANET)
+            continue;
+        const Seat owner = g->board.controller[move_subject(move)];
+        const int rank = planet_size(g, move_subject(move)) +
+                         (owner < g->player_count ? 20 * g->players[owner].points : 0);
+        if (rank > best_rank[owner == d->seat]) {
+            best_rank[owner == d->seat] = rank;
+            best[owner == d->seat] = i;
+        }
+    }
+    for (int side = 0; side < 2; side++)
+        if (best[side] >= 0)
+            d->shortlisted[best[side]] = true;
+}
+
+// Gains are counted from what is likely to happen anyway: each outcome by its share of the votes.
+static void try_outcomes(Decision *d) {
+    const Game *g = d->g;
+    double expected = 0, shares = 0;
+    make_shortlist(d);
+    for (int i = 0; i < d->legal->count; i++) {
+        d->gains[i] = d->popularity[i] = 0;
+        if (!d->shortlisted[i] || d->policy->in_trial)
+            continue;
+        const Outcome outcome = try_agenda(d, d->legal->moves[i]);
+        const double share = 3 + votes_for(g, d->legal->moves[i]);
+        d->gains[i] = gain_from(d, &outcome);
+        expected += share * d->gains[i];
+        shares += share;
+        EACH (seat, other_seats(g, d->seat)) {
+            const double change = outcome.worth[seat] - d->baseline.worth[seat];
+            d->popularity[i] +=
+                greater(-1, lesser(1, change)) * influence_of(g, ready_planets(g, seat));
+        }
+    }
+    for (int i = 0; i < d->legal->count && shares > 0; i++)
+        d->gains[i] -= d->shortlisted[i] ? expected / shares : 0;
+    d->known.gains = true;
+}
+
+static int tried_place(Decision *d, Move move, Tally *tally) {
+    if (!d->known.gains)
+        try_outcomes(d);
+    const int place = place_of(d, move);
+    TALLY(tally, UNTRIED, !d->shortlisted[place]);
+    return place;
+}
+
+// Whether the seat's votes could put this outcome ahead.
+static bool could_lead(const Decision *d, Move outcome) {
+    const Game *g = d->g;
+    const int reach = votes_for(g, outcome) + influence_of(g, ready_planets(g, d->seat));
+    EACH_SEAT (seat, g)
+        if (g->vote.votes[seat] > 0 && votes_for(g, g->vote.cast_for[seat]) > reach)
+            return false;
+    return true;
+}
+
+void judge_vote(Decision *d, Move move, Tally *tally) {
+    const int place = tried_place(d, move, tally);
+    const double gain = d->gains[place];
+    TALLY(tally, VOTE_GAIN, gain);
+    if (question_kind(d->g) != QUESTION_VOTE)
+        return;
+    TALLY(tally, VOTE_DECISIVE, could_lead(d, move) ? gain : 0);
+    TALLY(tally, VOTE_EARLY, d->g->agendas_resolved == 0);
+}
+
+void judge_prediction(Decision *d, Move move, Tally *tally) {
+    const int place = tried_place(d, move, tally);
+    TALLY(tally, VOTE_POPULARITY, d->popularity[place]);
+}
+
+// On the first agenda, a modest vote uses about a third of the seat's influence.
+void judge_vote_size(Decision *d, Move move, Tally *tally) {
+    const Game *g = d->g;
+    const Policy *policy = d->policy;
+    const bool all_in = g->agendas_resolved > 0 ||
+                        (policy->intent_seat == d->seat && policy->intent.style == SEND_ALL);
+    const bool enough = 2 * g->vote.votes[d->seat] >= influence_of(g, ready_planets(g, d->seat));
+    if (move_verb(move) == VERB_ALL)
+        TALLY(tally, MOVE_AS_PLANNED, all_in ? 2 : -2);
+    else
+        TALLY(tally, MOVE_AS_PLANNED, all_in || !enough ? 1 : -1);
+}
