@@ -110,32 +110,19 @@ System read_system(Field field, const Game *g) {
 
 // ---- Cards
 
-bool has_copy_per_seat(CardId card) {
-    const int last = first_copy[card] + MAX_PLAYERS - 1;
-    return !is_drawn(cards[card]->kind) && last < CARD_COUNT && cards[last] == cards[card];
-}
-
-static void add_card_id(Text *text, const Game *g, CardId card) {
-    text_add_id(text, cards[card]->name);
-    if (has_copy_per_seat(card))
-        text_add(text, "/%s", seat_id(g, (Seat)(card - first_copy[card])));
-}
-
 static void add_any_card_id(Text *text, const Game *g, CardId card) {
     text_add(text, "%s:", kind_ids[cards[card]->kind]);
     add_card_id(text, g, card);
 }
 
 static int find_copy(const Game *g, CardKind kind, const char *id, Error *error) {
-    char name[ID_SIZE];
-    const char *owner = split(id, '/', name);
-    const int card = find_card(g->edition, kind, name, error);
-    if (card < 0 || !has_copy_per_seat((CardId)card))
-        return owner ? find_card(g->edition, kind, id, error) : card;
-    const int seat = owner ? find_seat(g, owner, error) : -1;
-    if (!owner)
-        refuse(error, "say whose %s it is, by adding /%s", cards[card]->name, seat_id(g, 0));
-    return seat < 0 ? -1 : card + seat;
+    const int card = find_card_in(g, kind, id, error);
+    if (card < 0 || !has_card(&card_index.of_seat[0], (CardId)card) ||
+        !same_name(id, cards[card]->name))
+        return card;
+    refuse(error, "say whose %s it is, by adding a player such as _%s", cards[card]->name,
+           seat_id(g, 0));
+    return -1;
 }
 
 static const char *kind_at(MAYBE_UNUSED const void *list, int index) {

@@ -23,11 +23,7 @@ System read_system(Field field, const Game *g);
 // Any place that a tile could lie, whether or not one does.
 System read_hex(Field field);
 
-// Whether each seat has its own copy of this card, as it has of a promissory note. The id of such a
-// copy ends in its seat: "ceasefire/sol". Other copies are all alike, and read as the first.
-bool has_copy_per_seat(CardId card);
-
-// A card of a kind that the field implies: "sabotage".
+// A card of a kind that the field implies: "sabotage", "ceasefire_sol". Copies read as the first.
 void put_card(cJSON *parent, const char *key, const Game *g, CardId card);
 CardId read_card(Field field, const Game *g, CardKind kind);
 

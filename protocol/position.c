@@ -46,6 +46,7 @@ cJSON *position_to_json(const Game *g) {
     cJSON *json = allocated(cJSON_CreateObject());
     put_string(json, "edition", edition_names[g->edition]);
     put_number(json, "points", g->points_to_win);
+    put_bool(json, "no_deals", g->no_deals);
     put_number(json, "round", g->round);
     put_string(json, "phase", phase_ids[g->phase]);
     put_number(json, "objectives_revealed", g->objectives_revealed);
@@ -146,6 +147,7 @@ static void read_player(Field json, Game *g, Seat seat) {
 
 static void read_progress(Field json, Game *g) {
     g->points_to_win = (uint8_t)read_integer(required(member(json, "points")), 10, 14);
+    g->no_deals = read_bool(member(json, "no_deals"));
     g->round = read_count(json, "round", LAST_ROUND);
     g->phase = (uint8_t)read_name(member(json, "phase"), "phase", phase_ids, PHASE_COUNT);
     g->objectives_revealed = read_count(json, "objectives_revealed", DEALT_OBJECTIVES);

@@ -33,6 +33,8 @@ static void put_planet(cJSON *list, const Game *g, Planet planet) {
         put_seat(json, "controller", board->controller[planet]);
     if (has(board->exhausted_planets, planet))
         put_bool(json, "exhausted", true);
+    if (has(board->purged_planets, planet))
+        put_bool(json, "purged", true);
 }
 
 void put_board(cJSON *json, const Game *g) {
@@ -41,7 +43,7 @@ void put_board(cJSON *json, const Game *g) {
         if (g->board.hexes[system].tile != HEX_EMPTY)
             put_hex(tiles, g, system);
     cJSON *planets = put_list(json, "planets");
-    EACH (planet, g->board.planets)
+    EACH (planet, g->board.planets | g->board.purged_planets)
         put_planet(planets, g, planet);
 }
 
@@ -86,6 +88,11 @@ static void read_planet(Field json, Game *g) {
     g->board.controller[planet] = read_seat(member(json, "controller"), g);
     if (read_bool(member(json, "exhausted")))
         exhaust_planets(g, only(planet));
+    if (read_bool(member(json, "purged")))
+        g->board.purged_planets |= only(planet);
+    if (has(g->board.purged_planets, planet) &&
+        (place.json || g->board.controller[planet] != NOBODY))
+        reject(json, "is purged, and so has no system or controller");
 }
 
 void read_board(Field position, Game *g) {

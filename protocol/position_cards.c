@@ -3,8 +3,9 @@
 #include "engine/text/labels.h"
 #include "protocol/position_parts.h"
 
+// The card must be a first copy, as every card that is read is.
 #define EACH_COPY(copy, card)                                                                      \
-    for (CardId copy = first_copy[card]; copy < CARD_COUNT && cards[copy] == cards[card]; copy++)
+    for (CardId copy = card; copy < CARD_COUNT && first_copy[copy] == card; copy++)
 
 static Seat holder_of(const Game *g, CardId card) {
     for (Seat seat = 0; seat < g->player_count; seat++)
@@ -171,8 +172,7 @@ static CardId take_from_deck(Field field, Game *g, CardId card) {
 static CardId take_copy(Field field, Game *g, Seat seat, CardId card) {
     if (is_drawn(cards[card]->kind))
         return take_from_deck(field, g, card);
-    if (has_copy_per_seat(card))
-        return card;
+
     EACH_COPY (copy, card)
         if (!has_card(&g->faceup, copy) && holder_of(g, copy) == NOBODY)
             return copy;
@@ -194,18 +194,25 @@ static void read_held(Field field, Game *g, Seat seat, CardId card) {
     hold(field, g, seat, take_copy(field, g, seat, card));
 }
 
-// Several seats can have the use of one faceup card, such as a law.
+// Several seats can hold one faceup card, such as a law or a token in a system.
+static CardId copy_to_share(const Game *g, Seat seat, CardId card) {
+    EACH_COPY (copy, card)
+        if (seat != NOBODY && has_card(&g->faceup, copy) && !holds(g, seat, copy) &&
+            !copy_in(&g->deck, card))
+            return copy;
+    return NO_CARD;
+}
+
 static void read_faceup(Field field, Game *g, Seat seat, CardId card) {
-    const bool shared = seat != NOBODY && is_drawn(cards[card]->kind) &&
-                        has_card(&g->faceup, card) && !copy_in(&g->deck, card);
-    const CardId copy = shared ? card : take_copy(field, g, seat, card);
+    const CardId shared = copy_to_share(g, seat, card);
+    const CardId copy = shared ? shared : take_copy(field, g, seat, card);
     add_card(&g->faceup, copy);
     if (seat != NOBODY)
         hold(field, g, seat, copy);
 }
 
 static void read_exhausted(Field field, Game *g, Seat seat, CardId card) {
-    const CardId held = has_copy_per_seat(card) ? card : copy_in(&g->players[seat].held, card);
+    const CardId held = copy_in(&g->players[seat].held, card);
     const uint8_t bit = card_index.exhaust_bit[held ? held : card];
     if (!bit)
         reject(field, "%s is never exhausted", cards[card]->name);
@@ -302,12 +309,11 @@ static void read_law(Field row, Game *g) {
     g->laws[g->law_count++] = law;
 }
 
-// A copy that is out of its deck and not yet attached, if possible the one that `seat` holds.
+// A copy that is faceup and not yet attached, if possible the one that `seat` holds.
 static CardId copy_to_attach(const Game *g, CardId card, Seat seat) {
     CardId found = NO_CARD;
     EACH_COPY (copy, card)
-        if ((copy == card || !has_copy_per_seat(card)) && attached_to(g, copy) == NOWHERE &&
-            !has_card(&g->deck, copy) && !has_card(&g->discard, copy) &&
+        if (has_card(&g->faceup, copy) && attached_to(g, copy) == NOWHERE &&
             (!found || (holder_of(g, copy) == seat && holder_of(g, found) != seat)))
             found = copy;
     return found;
@@ -319,7 +325,7 @@ static void read_attachment(Field row, Game *g) {
     const CardId copy =
         copy_to_attach(g, card, is_space(area) ? NOBODY : g->board.controller[planet_at(area)]);
     if (!copy)
-        reject(row, "no copy of %s is in play and free to be attached", cards[card]->name);
+        reject(row, "no copy of %s is faceup and free to be attached", cards[card]->name);
     g->board.attachments[g->board.attachment_count++] =
         (Attachment){.card = copy, .area = area, .flipped = read_bool(member(row, "flipped"))};
 }
@@ -348,8 +354,7 @@ static void read_sighting(Field row, Game *g) {
     const Seat holder = read_seat(member(row, "holder"), g);
     const Seats seats = read_seats(member(row, "seen_by"), g);
     EACH_COPY (copy, card)
-        if ((copy == card || !has_copy_per_seat(card)) && holder_of(g, copy) == holder &&
-            !seen_by(g, copy)) {
+        if (holder_of(g, copy) == holder && !seen_by(g, copy)) {
             show_card(g, copy, seats);
             return;
         }
@@ -382,8 +387,8 @@ void read_common_cards(Field position, Game *g) {
         read_attachment(row, g);
     EACH_ELEMENT (row, member(position, "loans"), MAX_LOANS)
         read_loan(row, g);
-    // A turn's own effects need the other half of the list.
-    EACH_ELEMENT (row, member(position, "lasting"), MAX_LASTING / 2)
+    // A turn's own effects need the rest of the list.
+    EACH_ELEMENT (row, member(position, "lasting"), MAX_LASTING * 2 / 3)
         read_lasting(row, g);
     EACH_ELEMENT (row, member(position, "sightings"), MAX_SIGHTINGS)
         read_sighting(row, g);

@@ -47,6 +47,38 @@ static void check_after_setup(Field player, const Game *g, Seat seat) {
         reject(member(player, "units"), "has fighters on a planet");
 }
 
+// Laws, what is attached to a system and borrowed cards are held by several seats at once.
+static bool is_held_twice(const Game *g, Seat seat, CardId card) {
+    const CardKind kind = cards[card]->kind;
+    if ((!is_drawn(kind) && kind != KIND_NOTE) || find_law(g, card) ||
+        is_space(attached_to(g, card)) || !owns(g, seat, card))
+        return false;
+    for (Seat other = 0; other < seat; other++)
+        if (owns(g, other, card))
+            return true;
+    return false;
+}
+
+static void check_held_card(Field player, const Game *g, Seat seat, CardId id) {
+    const Card *card = cards[id];
+    const bool faceup = has_card(&g->faceup, id);
+    const Field list = member(player, faceup ? "faceup" : "cards");
+    if (!in_game(g, seat) && card->kind != KIND_AGENDA)
+        reject(list, "has %s, but the player is eliminated", card->name);
+    if (card->kind == KIND_STAGE_1 || card->kind == KIND_STAGE_2)
+        reject(list, "%s cannot be held", card->name);
+    if (is_drawn(card->kind) && !is_kept_hidden(card->kind) && !faceup)
+        reject(list, "%s belongs under faceup", card->name);
+    if (card->agenda.is_law && !find_law(g, id))
+        reject(list, "%s is not among the laws", card->name);
+    if (card->attaches && attached_to(g, id) == NOWHERE)
+        reject(list, "%s is not among the attachments", card->name);
+    if (card->kind == KIND_NOTE && !in_game(g, note_owner(g, id)) && attached_to(g, id) == NOWHERE)
+        reject(list, "the owner of %s is not in the game", card->name);
+    if (is_held_twice(g, seat, id))
+        reject(list, "%s is also held by another player", card->name);
+}
+
 static void check_player(Field json, const Game *g, Seat seat) {
     const Player *player = &g->players[seat];
     if (g->phase == PHASE_SETUP)
@@ -60,16 +92,8 @@ static void check_player(Field json, const Game *g, Seat seat) {
         reject(member(json, "vp_sources"), "add up to a win, but the position has no winner");
     if (!in_game(g, seat) && (player->unknown_action_cards || player->unknown_secrets))
         reject(json, "is eliminated, but has cards");
-    EACH_CARD (card, &player->held) {
-        const CardKind kind = cards[card]->kind;
-        const bool faceup = has_card(&g->faceup, card);
-        if (!in_game(g, seat) && kind != KIND_AGENDA)
-            reject(json, "is eliminated, but has %s", cards[card]->name);
-        if (kind == KIND_STAGE_1 || kind == KIND_STAGE_2 || (kind == KIND_AGENDA && !faceup))
-            reject(member(json, "cards"), "%s cannot be held like this", cards[card]->name);
-        if (cards[card]->agenda.is_law && !find_law(g, card))
-            reject(member(json, "faceup"), "%s is not among the laws", cards[card]->name);
-    }
+    EACH_CARD (card, &player->held)
+        check_held_card(json, g, seat, card);
 }
 
 static void check_cards(Field position, const Game *g) {

@@ -44,6 +44,7 @@ struct SavedGame {
     Table table;
     Luck luck;
     bool has_luck;
+    Seat human_seat;
 
     Game turn_position;
     Mark turn_start;

@@ -1,7 +1,6 @@
 // Proof that a position's fields carry the whole state. It compares bytes, so a field that is added
 // to the state and not to the position fails here as soon as a game uses it.
 #include "engine/rules/units.h"
-#include "protocol/ids.h"
 #include "protocol/position.h"
 
 #include <stdlib.h>
@@ -32,15 +31,11 @@ static void sort_pieces(Forces *forces, UnitType type) {
     }
 }
 
-static CardId first_alike(CardId card) {
-    return has_copy_per_seat(card) ? card : first_copy[card];
-}
-
 // Keeps how many copies of each card the set has, but not which.
 static void use_first_copies(CardSet *set) {
     CardSet firsts = {0};
     EACH_CARD (card, set) {
-        CardId copy = first_alike(card);
+        CardId copy = first_copy[card];
         while (has_card(&firsts, copy))
             copy++;
         add_card(&firsts, copy);
@@ -58,9 +53,9 @@ static void forget_which_is_which(Game *g) {
     use_first_copies(&g->discard);
     use_first_copies(&g->faceup);
     for (int i = 0; i < g->sighting_count; i++)
-        g->sightings[i].card = first_alike(g->sightings[i].card);
+        g->sightings[i].card = first_copy[g->sightings[i].card];
     for (int i = 0; i < g->board.attachment_count; i++)
-        g->board.attachments[i].card = first_alike(g->board.attachments[i].card);
+        g->board.attachments[i].card = first_copy[g->board.attachments[i].card];
     game_recount(g);
 }
 

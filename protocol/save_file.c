@@ -123,6 +123,8 @@ cJSON *saved_game_to_json(const SavedGame *game) {
     cJSON *json = allocated(cJSON_CreateObject());
     put_string(json, "format", save_format);
     put_number(json, "version", VERSION);
+    if (game->human_seat != NOBODY)
+        put_seat(json, "human_seat", game->human_seat);
     if (game->has_luck)
         put_luck(json, game);
     put(json, "position", position_to_json(&game->turn_position));
@@ -256,6 +258,7 @@ static void read_save(Field file, SavedGame *game) {
     Game position;
     if (!read_position(member(file, "position"), &position))
         return;
+    game->human_seat = read_seat(member(file, "human_seat"), &position);
     read_luck(member(file, "luck"), game);
     EACH_ELEMENT (round, member(file, "history"), MAX_ROUNDS)
         read_round(round, game, &position);

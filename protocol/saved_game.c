@@ -142,6 +142,7 @@ void replay_steps(SavedGame *game, const Game *position, const Step *steps, int 
 
 SavedGame *saved_game_start(const Game *position, const Luck *luck) {
     SavedGame *game = allocated(calloc(1, sizeof *game));
+    game->human_seat = NOBODY;
     game->has_luck = luck != NULL;
     if (luck)
         game->luck = *luck;
@@ -170,6 +171,14 @@ const Moves *saved_game_moves(const SavedGame *game) {
 
 const Luck *saved_game_luck(const SavedGame *game) {
     return game->has_luck ? &game->luck : NULL;
+}
+
+Seat saved_game_human_seat(const SavedGame *game) {
+    return game->human_seat;
+}
+
+void saved_game_seat_human(SavedGame *game, Seat seat) {
+    game->human_seat = seat;
 }
 
 void saved_game_play(SavedGame *game, Move move) {

@@ -20,6 +20,10 @@ const Moves *saved_game_moves(const SavedGame *game);
 // NULL if the game has none.
 const Luck *saved_game_luck(const SavedGame *game);
 
+// The seat that a person has taken, or NOBODY. It is saved, so that they return to the same one.
+Seat saved_game_human_seat(const SavedGame *game);
+void saved_game_seat_human(SavedGame *game, Seat seat);
+
 // Applies one of the legal moves.
 void saved_game_play(SavedGame *game, Move move);
 

@@ -1,0 +1,202 @@
+#include "app/terminal/choices.h"
+
+#include "app/terminal/board.h"
+#include "app/terminal/screen.h"
+#include "engine/core/redeal.h"
+#include "engine/rules/rules.h"
+#include "engine/text/notation.h"
+#include "engine/text/sentences.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { NUMBER_WIDTH = 5, MOST_IN_ONE_COLUMN = 10 };
+
+// A turn has dozens of activations, of which a few matter.
+typedef enum { ORDINARY, IN_REACH, WITH_OWN_UNITS, OUT_OF_REACH, GROUP_COUNT } Group;
+
+typedef struct {
+    Move moves[MAX_MOVES]; // in the order of their numbers
+    int starts[GROUP_COUNT + 1];
+} Choices;
+
+// Tries the activation, so that every ability counts. The redeal keeps hidden cards out of it.
+static bool is_in_reach(const Game *g, Move activation) {
+    Game trial = *g;
+    Table table = {0};
+    redeal(&trial, deciding_seat(g), &(Random){0});
+    game_apply(&trial, activation, &table);
+    while (question_kind(&trial) == QUESTION_ABILITY && trial.turn.step <= STEP_MOVEMENT &&
+           trial.turn.step != STEP_NONE)
+        game_apply(&trial, table.moves.moves[table.moves.count - 1], &table);
+    return question_kind(&trial) == QUESTION_MOVE;
+}
+
+static Group group_of(const Game *g, Move move) {
+    if (move_verb(move) != VERB_ACTIVATE)
+        return ORDINARY;
+    if (is_in_reach(g, move))
+        return IN_REACH;
+    return has(presence(g, deciding_seat(g)), move_subject(move)) ? WITH_OWN_UNITS : OUT_OF_REACH;
+}
+
+static Choices number_choices(const Game *g, const Moves *legal) {
+    Choices choices;
+    Group groups[MAX_MOVES];
+    int count = 0;
+    for (int i = 0; i < legal->count; i++)
+        groups[i] = group_of(g, legal->moves[i]);
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        choices.starts[group] = count;
+        for (int i = 0; i < legal->count; i++)
+            if (groups[i] == group)
+                choices.moves[count++] = legal->moves[i];
+    }
+    choices.starts[GROUP_COUNT] = count;
+    return choices;
+}
+
+// ---- Printing
+
+typedef void Describer(Text *text, const Game *g, Move move);
+
+static void add_bare_system(Text *text, const Game *g, Move move) {
+    add_system_id(text, move_subject(move));
+    if (move_subject(move) == system_of(g, surface_of(g->board.mecatol)))
+        text_add(text, " Rex");
+}
+
+static void add_forces_in(Text *text, const Game *g, Seat seat, System system) {
+    if (!has(presence(g, seat), system))
+        return;
+    text_add(text, "; %s: ", seat == deciding_seat(g) ? "you" : seat_label(g, seat));
+    add_pieces(text, g, seat, pieces_in_system(g, seat, system));
+    if (!pieces_in_system(g, seat, system))
+        text_add(text, "no units");
+}
+
+static void add_system_with_forces(Text *text, const Game *g, Move move) {
+    add_system_label(text, g, move_subject(move));
+    EACH_SEAT (seat, g)
+        add_forces_in(text, g, seat, move_subject(move));
+}
+
+// Long lists of short texts go in columns, numbered downward.
+static void print_list(const Game *g, const Move *moves, int from, int to, Describer *describe) {
+    int widest = 0;
+    for (int i = from; i < to; i++) {
+        PARAGRAPH(text);
+        describe(&text, g, moves[i]);
+        widest = most(widest, (int)text.length);
+    }
+    const int count = to - from;
+    const int columns =
+        count <= MOST_IN_ONE_COLUMN ? 1 : most(1, SCREEN_WIDTH / (NUMBER_WIDTH + widest + 1));
+    const int rows = (count + columns - 1) / columns;
+    for (int row = 0; row < rows; row++)
+        for (int i = from + row; i < to; i += rows) {
+            PARAGRAPH(text);
+            describe(&text, g, moves[i]);
+            print_in(INK_BOLD, "%*d) ", NUMBER_WIDTH - 2, i + 1);
+            if (i + rows < to)
+                printf("%-*s", widest + 1, text.chars);
+            else
+                print_wrapped(NUMBER_WIDTH, text.chars);
+        }
+}
+
+// What a player would look at before answering.
+static void print_context(const Game *g) {
+    const Seat seat = deciding_seat(g);
+    const QuestionKind kind = question_kind(g);
+    PARAGRAPH(text);
+    if (g->combat.round) {
+        for (int side = ATTACKER; side <= DEFENDER; side++) {
+            const Seat fighter = g->combat.seats[side];
+            text_add(&text, "%s%s: ", side ? " against " : "", seat_label(g, fighter));
+            add_pieces(&text, g, fighter, pieces_at(g, fighter, g->combat.area));
+        }
+    } else if (kind == QUESTION_ACTION || kind == QUESTION_FOLLOW || kind == QUESTION_VOTE ||
+               kind == QUESTION_BUY_TOKENS || kind == QUESTION_GAIN_TOKEN) {
+        const Player *player = &g->players[seat];
+        text_add(&text,
+                 "You: %d VP; tokens %d tactic, %d fleet, %d strategy; ready %d resources, "
+                 "%d influence; %d in trade goods",
+                 player->points, player->pools[TACTIC_POOL], player->pools[FLEET_POOL],
+                 player->pools[STRATEGY_POOL], resources_of(g, ready_planets(g, seat)),
+                 influence_of(g, ready_planets(g, seat)), player->trade_goods);
+    }
+    use_ink(INK_FAINT);
+    if (text.length > 0)
+        print_wrapped(0, text.chars);
+    use_ink(INK_PLAIN);
+}
+
+void print_choices(const Game *g, const Moves *legal) {
+    static const struct {
+        const char *heading;
+        Describer *describe;
+    } groups[GROUP_COUNT] = {
+        [ORDINARY] = {NULL, add_move_description},
+        [IN_REACH] = {"Activate a system that your ships can reach:", add_system_with_forces},
+        [WITH_OWN_UNITS] = {"Activate a system of yours that no ship can move to:",
+                            add_system_with_forces},
+        [OUT_OF_REACH] = {"Activate a system out of reach:", add_bare_system},
+    };
+    const Choices choices = number_choices(g, legal);
+    PARAGRAPH(prompt);
+    add_prompt(&prompt, g);
+    printf("\n");
+    print_context(g);
+    use_ink(INK_BOLD);
+    print_wrapped(0, prompt.chars);
+    use_ink(INK_PLAIN);
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        const int from = choices.starts[group], to = choices.starts[group + 1];
+        if (from < to && groups[group].heading)
+            print_in(INK_FAINT, "%s\n", groups[group].heading);
+        print_list(g, choices.moves, from, to, groups[group].describe);
+    }
+}
+
+void print_notations(const Game *g, const Moves *legal) {
+    const Choices choices = number_choices(g, legal);
+    print_list(g, choices.moves, 0, legal->count, add_move_notation);
+}
+
+// ---- Reading
+
+// The one move that reads like this without its first word, or NO_MOVE.
+static Move find_by_subject(const Game *g, const Moves *legal, const char *typed) {
+    Move found = NO_MOVE;
+    for (int i = 0; i < legal->count; i++) {
+        char notation[NOTATION_SIZE];
+        Text text = text_in(notation, sizeof notation);
+        add_move_notation(&text, g, legal->moves[i]);
+        const char *subject = strchr(notation, ' ');
+        if (subject ? !same_name(typed, subject)
+                    : !(move_verb(legal->moves[i]) == VERB_DECLINE && same_name(typed, "no")))
+            continue;
+        if (found)
+            return NO_MOVE;
+        found = legal->moves[i];
+    }
+    return found;
+}
+
+bool read_choice(const Game *g, const Moves *legal, const char *typed, Move *move, Error *error) {
+    enum { SYSTEM_DIGITS = 3 };
+    const size_t digits = strspn(typed, "0123456789");
+    const long number = digits > 0 && !typed[digits] ? strtol(typed, NULL, 10) : -1;
+    const bool may_be_system =
+        digits == SYSTEM_DIGITS && (typed[0] == '0' || number > legal->count);
+    if (number >= 1 && number <= legal->count && !may_be_system) {
+        *move = number_choices(g, legal).moves[number - 1];
+        return true;
+    }
+    if (number < 0 && parse_move(g, legal, typed, move, error))
+        return true;
+    if ((number < 0 || may_be_system) && (*move = find_by_subject(g, legal, typed)))
+        return true;
+    return number >= 0 && refuse(error, "choose a number from 1 to %d", legal->count);
+}

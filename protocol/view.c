@@ -1,0 +1,226 @@
+#include "protocol/view.h"
+
+#include "engine/core/redeal.h"
+#include "engine/rules/rules.h"
+#include "engine/text/sentences.h"
+#include "protocol/position_parts.h"
+
+#include <math.h>
+
+enum { VIEW_VERSION = 1 };
+
+CardSet known_hand(const Game *g, Seat seat, Seat viewer) {
+    CardSet known = {0};
+    EACH_CARD (card, &g->players[seat].held)
+        if (is_kept_hidden(cards[card]->kind) && !has_card(&g->faceup, card) &&
+            knows_place_of(g, viewer, card))
+            add_card(&known, card);
+    return known;
+}
+
+CardSet play_area(const Game *g, Seat seat) {
+    CardSet area = {0};
+    EACH_CARD (card, &g->players[seat].held)
+        if (cards[card]->kind != KIND_UNIT &&
+            (!is_kept_hidden(cards[card]->kind) || has_card(&g->faceup, card)))
+            add_card(&area, card);
+    return area;
+}
+
+bool has_progress(CardId objective) {
+    const Measure measure = cards[objective]->objective.measure;
+    return measure != MEASURE_EVENT && measure != MEASURE_SPENDING;
+}
+
+static void put_visible_cards(cJSON *json, const Game *g, Seat seat, Seat viewer) {
+    const CardSet technologies = technologies_of(g, seat), area = play_area(g, seat);
+    const CardSet hand = known_hand(g, seat, viewer);
+    CardSet exhausted = {0}, locked = {0};
+    EACH_CARD (card, &area)
+        if (is_exhausted(g, seat, card))
+            add_card(&exhausted, card);
+    add_card(&locked, g->players[seat].locked_commander);
+    add_card(&locked, g->players[seat].locked_hero);
+    drop_card(&locked, NO_CARD);
+    put_cards(json, "technologies", g, &technologies);
+    put_cards_by_kind(json, "play_area", g, &area);
+    put_cards_by_kind(json, "exhausted", g, &exhausted);
+    put_cards_by_kind(json, "locked", g, &locked);
+    cJSON *sizes = put_object(json, "hand_sizes");
+    for (CardKind kind = 0; kind < KIND_COUNT; kind++)
+        if (is_kept_hidden(kind))
+            put_number(sizes, kind_ids[kind], hand_size(g, seat, kind));
+    put_cards_by_kind(json, "hand", g, &hand);
+}
+
+static void put_player(cJSON *list, const Game *g, Seat seat, Seat viewer) {
+    const Player *player = &g->players[seat];
+    cJSON *json = put_object(list, NULL);
+    put_string(json, "faction", seat_id(g, seat));
+    put_area(json, "home", g, player->home);
+    put_number(json, "vp", player->points);
+    cJSON *sources = put_object(json, "vp_sources");
+    for (int source = 0; source < POINT_SOURCE_COUNT; source++)
+        put_number(sources, point_source_ids[source], player->points_from[source]);
+    drop_blanks(sources);
+    put_bool(json, "passed", has(g->passed, seat));
+    put_bool(json, "eliminated", !in_game(g, seat));
+    put_number(json, "trade_goods", player->trade_goods);
+    put_number(json, "commodities", player->commodities);
+    cJSON *tokens = put_object(json, "tokens");
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        put_number(tokens, pool_ids[pool], player->pools[pool]);
+    put_systems(json, "tokens_on_board", g, player->command_tokens);
+    put_planets(json, "planets", g, player->planets);
+    put_planets(json, "exhausted_planets", g, exhausted_planets(g, seat));
+    put_visible_cards(json, g, seat, viewer);
+    put_units(json, g, seat);
+}
+
+static void put_objectives(cJSON *json, const Game *g) {
+    cJSON *list = put_list(json, "objectives");
+    for (int i = 0; i < g->objective_count; i++) {
+        const CardId card = g->objectives[i].card;
+        cJSON *row = put_object(list, NULL);
+        put_any_card(row, "card", g, card);
+        put_number(row, "points", objective_points(card));
+        put_bool(row, "public", g->objectives[i].is_public);
+        put_seats(row, "scored_by", g->objectives[i].scored_by);
+        if (!g->objectives[i].is_public || !has_progress(card))
+            continue;
+        put_number(row, "needed", cards[card]->objective.needed);
+        cJSON *progress = put_list(row, "progress");
+        for (Seat seat = 0; seat < g->player_count; seat++)
+            put_number(progress, NULL, objective_progress(g, seat, card));
+    }
+}
+
+static void put_agenda(cJSON *list, const Game *g, CardId card, Seat viewer) {
+    if (knows_place_of(g, viewer, card))
+        put_card(list, NULL, g, card);
+    else
+        put(list, NULL, cJSON_CreateNull());
+}
+
+static void put_decks(cJSON *json, const Game *g, Seat viewer) {
+    const AgendaOrder *order = &g->agenda_order;
+    cJSON *sizes = put_object(json, "deck_sizes");
+    for (CardKind kind = 0; kind < KIND_COUNT; kind++)
+        if (is_drawn(kind))
+            put_number(sizes, kind_ids[kind], cards_left(g, kind));
+    put_cards_by_kind(json, "discarded", g, &g->discard);
+    cJSON *top = put_list(json, "agendas_on_top"), *bottom = put_list(json, "agendas_on_bottom");
+    for (int i = order->top_count - 1; i >= 0; i--)
+        put_agenda(top, g, order->top[i], viewer);
+    for (int i = 0; i < order->bottom_count; i++)
+        put_agenda(bottom, g, order->bottom[i], viewer);
+}
+
+static void put_vote(cJSON *json, const Game *g) {
+    cJSON *vote = put_object(json, "vote");
+    put_card(vote, "agenda", g, g->vote.card);
+    cJSON *list = put_list(vote, "cast");
+    EACH_SEAT (seat, g) {
+        if (g->vote.votes[seat] == 0)
+            continue;
+        cJSON *row = put_object(list, NULL);
+        put_seat(row, "seat", seat);
+        put_target(row, "outcome", g, g->vote.cast_for[seat]);
+        put_number(row, "votes", g->vote.votes[seat]);
+    }
+}
+
+cJSON *pending_json(const Game *g) {
+    char chars[2 * MOVE_TEXT_SIZE];
+    Text text = text_in(chars, sizeof chars);
+    cJSON *json = allocated(cJSON_CreateObject());
+    put_seat(json, "seat", deciding_seat(g));
+    add_prompt(&text, g);
+    put_string(json, "prompt", chars);
+    cJSON *list = put_list(json, "moves");
+    Moves legal;
+    game_moves(g, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        cJSON *row = put_object(list, NULL);
+        text = text_in(chars, sizeof chars);
+        add_move_notation(&text, g, legal.moves[i]);
+        put_string(row, "move", chars);
+        text = text_in(chars, sizeof chars);
+        add_move_description(&text, g, legal.moves[i]);
+        put_string(row, "text", chars);
+    }
+    return json;
+}
+
+cJSON *view_json(const Game *g, Seat viewer) {
+    char map[MAP_STRING_SIZE];
+    Text text = text_in(map, sizeof map);
+    map_write(g->board.hexes, &text);
+    cJSON *json = allocated(cJSON_CreateObject());
+    put_string(json, "format", "mecatol_view");
+    put_number(json, "version", VIEW_VERSION);
+    put_seat(json, "seat", viewer);
+    put_string(json, "edition", edition_names[g->edition]);
+    put_number(json, "points", g->points_to_win);
+    put_number(json, "round", g->round);
+    put_string(json, "phase", phase_ids[g->phase]);
+    put_seat(json, "speaker", g->speaker);
+    put_seat(json, "active", g->active);
+    put_seat(json, "winner", g->winner);
+    put_string(json, "map", map);
+    cJSON *players = put_list(json, "players");
+    for (Seat seat = 0; seat < g->player_count; seat++)
+        put_player(players, g, seat, viewer);
+    put_bool(json, "custodians_removed", g->board.custodians_removed);
+    put_bool(json, "nexus_active", g->board.nexus_active);
+    put_systems(json, "frontier_tokens", g, g->board.frontier_tokens);
+    put_attachments(json, g);
+    put_strategy_cards(json, g);
+    put_objectives(json, g);
+    put_laws(json, g);
+    put_lasting(json, g);
+    put_decks(json, g, viewer);
+    if (g->turn.step != STEP_NONE)
+        put_area(json, "active_system", g, g->turn.system);
+    if (g->vote.card)
+        put_vote(json, g);
+    if (is_viewers_decision(g, viewer))
+        put(json, "pending", pending_json(g));
+    return json;
+}
+
+// ---- Advice
+
+static void put_chance(cJSON *parent, const char *key, double chance) {
+    put_number(parent, key, round(chance * 1e4) / 1e4);
+}
+
+static void put_candidate(cJSON *list, const Candidate *candidate) {
+    cJSON *json = put_object(list, NULL);
+    cJSON *moves = put_list(json, "moves");
+    for (int i = 0; i < candidate->move_count; i++)
+        put_string(moves, NULL, candidate->moves[i]);
+    put_string(json, "text", candidate->text);
+    put_chance(json, "win", candidate->win);
+    cJSON *interval = put_list(json, "ci95");
+    put_chance(interval, NULL, candidate->low);
+    put_chance(interval, NULL, candidate->high);
+    put_number(json, "playouts", candidate->playouts);
+    put_chance(json, "prior", candidate->prior);
+    cJSON *reasons = put_list(json, "reasons");
+    for (int i = 0; i < candidate->reason_count; i++)
+        put_string(reasons, NULL, candidate->reasons[i]);
+}
+
+cJSON *advice_json(const Advice *advice, int players) {
+    cJSON *json = allocated(cJSON_CreateObject());
+    put_seat(json, "seat", advice->seat);
+    put_number(json, "playouts", advice->playouts);
+    cJSON *win = put_list(json, "win");
+    for (int seat = 0; seat < players; seat++)
+        put_chance(win, NULL, advice->win[seat]);
+    cJSON *candidates = put_list(json, "candidates");
+    for (int i = 0; i < advice->count; i++)
+        put_candidate(candidates, &advice->candidates[i]);
+    return json;
+}

@@ -1,0 +1,31 @@
+// A game as one seat sees it, and advice, as JSON. docs/formats.md describes both.
+#ifndef MECATOL_VIEW_H
+#define MECATOL_VIEW_H
+
+#include "bots/bot.h"
+#include "protocol/json.h"
+
+// With NOBODY, the public view. The caller deletes what these return.
+cJSON *view_json(const Game *g, Seat viewer);
+
+// The pending decision with its moves, which only the deciding seat may be shown.
+cJSON *pending_json(const Game *g);
+
+cJSON *advice_json(const Advice *advice, int players);
+
+// The cards in a seat's hand that the viewer knows of.
+CardSet known_hand(const Game *g, Seat seat, Seat viewer);
+
+// What a seat has in its play area, without its unit cards.
+CardSet play_area(const Game *g, Seat seat);
+
+// A view names no decision but the viewer's own. If it named the others', its silence about a
+// secret question would betray the card that is being asked about.
+static inline bool is_viewers_decision(const Game *g, Seat viewer) {
+    return !is_over(g) && viewer != NOBODY && deciding_seat(g) == viewer;
+}
+
+// Whether objective_progress() means something for this objective.
+bool has_progress(CardId objective);
+
+#endif
