@@ -33,3 +33,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPT
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION LANGUAGES C)
 endif()
+if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  # After inlining, GCC takes the unreachable upper half of first_of() on a 64-bit set for an
+  # overflow. Builds without link-time optimisation keep the warning.
+  add_link_options($<$<C_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
+endif()

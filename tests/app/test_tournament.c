@@ -7,6 +7,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 #define SEEDED(seed, ...) MECATOL("tournament", "--bots", "random", "--seed", seed, __VA_ARGS__)
@@ -22,6 +23,23 @@ SCENARIO(results_are_the_same_on_any_number_of_threads) {
     assert_string_equal(expect_success(one), expect_success(two));
     expect_text(one.err, "Win rate");
     assert_string_equal(one.err, two.err);
+}
+
+static const char *mixed_games_on(const char *threads) {
+    return game_lines(MECATOL("tournament", "--bots", "baseline,random,baseline", "--players", "3",
+                              "--games", "6", "--seed", "5", "--threads", threads, "-o", "-"));
+}
+
+SCENARIO(mixed_bots_rotate_and_carry_nothing_from_game_to_game) {
+    const char *text = mixed_games_on("1");
+    assert_string_equal(text, mixed_games_on("2"));
+    cJSON *lines = json_lines(text);
+    assert_string_equal(json_at(lines, "0.seats.1.bot")->valuestring, "random");
+    assert_string_equal(json_at(lines, "1.seats.2.bot")->valuestring, "random");
+    assert_string_equal(json_at(lines, "2.seats.0.bot")->valuestring, "random");
+    assert_true(cJSON_Compare(json_at(lines, "0.map"), json_at(lines, "2.map"), true));
+    assert_false(cJSON_Compare(json_at(lines, "0.map"), json_at(lines, "3.map"), true));
+    cJSON_Delete(lines);
 }
 
 SCENARIO(checking_does_not_change_the_games) {
@@ -68,6 +86,18 @@ SCENARIO(a_game_is_played_again_from_the_seed_in_its_line) {
     assert_int_equal(sscanf(line, "{\"game\":2,\"seed\":%23[0-9]", seed), 1);
     const char *again = game_lines(SEEDED(seed, "--games", "1", "-o", "-"));
     assert_string_equal(strchr(line, ','), strchr(again, ','));
+
+    cJSON *game = json_lines(again);
+    expect_success(MECATOL("new", "--seed", seed, "-o", "new.json"));
+    Error error;
+    SavedGame *saved = saved_game_read("new.json", &error);
+    assert_non_null(saved);
+    const Game *g = saved_game_state(saved);
+    assert_int_equal(g->speaker, json_at(game, "0.speaker")->valueint);
+    assert_int_equal(g->board.hexes[1].tile, strtol(json_at(game, "0.map")->valuestring, NULL, 10));
+    assert_string_equal(seat_id(g, 5), json_at(game, "0.seats.5.faction")->valuestring);
+    saved_game_free(saved);
+    cJSON_Delete(game);
 }
 
 SCENARIO(player_counts_and_editions_take_turns_without_impossible_pairs) {

@@ -47,3 +47,7 @@ static void expect_no_allocation(const char *bot) {
 SCENARIO(a_random_game_allocates_nothing) {
     expect_no_allocation("random");
 }
+
+SCENARIO(a_baseline_game_allocates_nothing) {
+    expect_no_allocation("baseline");
+}
