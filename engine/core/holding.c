@@ -1,6 +1,8 @@
 #include "engine/core/holding.h"
 
+#include "engine/core/modifiers.h"
 #include "engine/rules/notes.h"
+#include "engine/rules/settle.h"
 #include "engine/rules/units.h"
 
 #include <assert.h>
@@ -127,12 +129,29 @@ bool is_exhausted(const Game *g, Seat seat, CardId card) {
            has(g->players[seat].exhausted, exhaust_bit(g, seat, card));
 }
 
+// Cards that are borrowed through one card are readied with it.
+static void ready_bits(Game *g, Seat seat, Set bits) {
+    Player *player = &g->players[seat];
+    if (listeners_of(g, AFTER_READYING, seat))
+        EACH_CARD (card, &player->held)
+            if (has(bits & player->exhausted, exhaust_bit(g, seat, card)))
+                open_later(g, AFTER_READYING, EVENT(.seat = seat, .card = card));
+    player->exhausted &= ~bits;
+}
+
 void set_exhausted(Game *g, Seat seat, CardId card, bool exhausted) {
     const Set bit = only(exhaust_bit(g, seat, card)) & ~(Set)1;
-    if (exhausted)
-        g->players[seat].exhausted |= bit;
-    else
-        g->players[seat].exhausted &= ~bit;
+    if (!exhausted) {
+        ready_bits(g, seat, bit);
+        return;
+    }
+    if ((bit & ~g->players[seat].exhausted) && listeners_of(g, AFTER_EXHAUSTING, seat))
+        open_later(g, AFTER_EXHAUSTING, EVENT(.seat = seat, .card = card));
+    g->players[seat].exhausted |= bit;
+}
+
+void ready_all_cards(Game *g, Seat seat) {
+    ready_bits(g, seat, ~(Set)0);
 }
 
 void add_lasting(Game *g, Seat seat, CardId card, Duration duration, Move target) {

@@ -30,6 +30,7 @@ CardId borrowed_through(const Game *g, Seat seat, CardId through);
 // A borrowed card is exhausted by exhausting the card that it is borrowed through, if that can be.
 bool is_exhausted(const Game *g, Seat seat, CardId card);
 void set_exhausted(Game *g, Seat seat, CardId card, bool exhausted);
+void ready_all_cards(Game *g, Seat seat);
 
 void add_lasting(Game *g, Seat seat, CardId card, Duration duration, Move target);
 const Lasting *find_lasting(const Game *g, Seat seat, CardId card);

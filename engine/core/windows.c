@@ -56,12 +56,16 @@ static void offer_if_usable(const Game *g, const Frame *f, const Ability *abilit
     offering->mandatory |= (ability->flags & MANDATORY) != 0;
 }
 
-void offer_abilities(Game *g, Seat seat, Hook hook, Event event) {
+void list_abilities(const Game *g, Seat seat, Hook hook, Event event, Moves *list) {
     if (!has(listeners_of(g, hook, event.seat), seat))
         return;
-    Offering offering = {.list = &g->table->moves, .first_resolved = MAX_RESOLVED};
+    Offering offering = {.list = list, .first_resolved = MAX_RESOLVED};
     event.hook = (uint8_t)hook;
     visit_abilities(g, seat, event, offer_if_usable, &offering);
+}
+
+void offer_abilities(Game *g, Seat seat, Hook hook, Event event) {
+    list_abilities(g, seat, hook, event, &g->table->moves);
 }
 
 static void add_potential(const Game *g, const Frame *f, const Ability *ability, void *context) {
@@ -195,6 +199,11 @@ void resolve_effect(Game *g, Seat seat, CardId card, int ability, Event event, M
              .target = target);
 }
 
+// The price of research is paid after the cost of waiving its prerequisites.
+static int resources_still_due(const Frame *f) {
+    return ability_in(f)->on == WAIVING_PREREQUISITES ? f->event.amount : 0;
+}
+
 // `a` is the copy that was played from the hand, if this is an action card.
 PROCEDURE(use_ability) {
     const Ability *ability = ability_in(f);
@@ -224,7 +233,7 @@ PROCEDURE(use_ability) {
         count_usage(g, f->card);
         if (ability->flags & EXHAUSTS)
             set_exhausted(g, f->seat, f->card, true);
-        AWAIT(pay(g, f->seat, ability->cost));
+        AWAIT(pay_keeping(g, f->seat, ability->cost, resources_still_due(f)));
         if (ability->lasts)
             add_lasting(g, f->seat, f->card, ability->lasts, f->target);
         AWAIT(resolve_effect(g, f->seat, f->card, f->ability, f->event, f->target));

@@ -30,6 +30,7 @@ void cancel_event(Game *g);
 
 // Offers a seat's usable abilities as VERB_USE moves, outside a window.
 void offer_abilities(Game *g, Seat seat, Hook hook, Event event);
+void list_abilities(const Game *g, Seat seat, Hook hook, Event event, Moves *list);
 
 // After ask(): without the cards in a hand, there would have been nothing to choose.
 void keep_secret_if_raised_by_hand(Game *g);

@@ -16,6 +16,13 @@ void use_free_ability(Game *g, Seat seat, Move move);
 
 Set activatable_systems(const Game *g, Seat seat);
 
+// Those whose toll, if there is one, the player can pay.
+Set affordable_activations(const Game *g, Seat seat);
+
+// Waits. Any player may activate a non-home system without a token, and is the active player for
+// that action.
+void tactical_action_without_token(Game *g, Seat seat);
+
 // Waits. The command token is already in the system.
 void tactical_action(Game *g, Seat seat, System system);
 

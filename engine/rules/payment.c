@@ -99,6 +99,34 @@ bool covers(const Game *g, Set planets, int trade_goods, int resources, int infl
     return purse_covers(&printed, planets, trade_goods, resources, influence);
 }
 
+// Two payments in resources, between which no planet can be split.
+static bool covers_separately(const Purse *purse, Set planets, int goods, int first, int second) {
+    const int total = total_of(purse->resources, planets);
+    uint64_t sums = 1;
+    EACH (planet, planets)
+        sums |= sums << least(purse->resources[planet], 63);
+    EACH (sum, sums)
+        if (goods_for(purse, first - sum, second - (total - sum)) <= goods)
+            return true;
+    return false;
+}
+
+bool can_pay_separately(const Game *g, Seat seat, int first, int second) {
+    Purse purse;
+    open_purse(&purse, g, seat);
+    return covers_separately(&purse, ready_planets(g, seat), spendable_goods(g, seat), first,
+                             second);
+}
+
+int single_influence_payments(const Game *g, Seat seat) {
+    Purse purse;
+    open_purse(&purse, g, seat);
+    int payments = spendable_goods(g, seat);
+    EACH (planet, ready_planets(g, seat))
+        payments += purse.influence[planet] > 0;
+    return payments;
+}
+
 static bool is_free(Cost cost) {
     return !(cost.resources | cost.influence | cost.trade_goods | cost.strategy_tokens |
              cost.command_tokens | cost.action_cards);
@@ -120,7 +148,8 @@ bool can_pay(const Game *g, Seat seat, Cost cost) {
            purse_covers(&purse, ready_planets(g, seat), goods, cost.resources, cost.influence);
 }
 
-// The frame owes `i` resources and `n` influence. Trade goods come last, and pay all that is left.
+// The frame owes `i` resources and `n` influence, and must keep `a` resources for a later payment.
+// Trade goods come last, and pay all that is left.
 static void ask_how_to_pay(Game *g, const Frame *f, const Purse *purse) {
     const Set ready = ready_planets(g, f->seat);
     const int goods = spendable_goods(g, f->seat);
@@ -130,13 +159,15 @@ static void ask_how_to_pay(Game *g, const Frame *f, const Purse *purse) {
         const int influence = purse->influence[planet];
         const Set rest = ready & ~only(planet);
         if (f->i > 0 && resources &&
+            (!f->a || covers_separately(purse, rest, goods, f->i - resources, f->a)) &&
             (!mixed || purse_covers(purse, rest, goods, f->i - resources, f->n)))
             offer(g, move_of(VERB_RESOURCES, planet));
         if (f->n > 0 && influence &&
             (!mixed || purse_covers(purse, rest, goods, f->i, f->n - influence)))
             offer(g, move_of(VERB_INFLUENCE, planet));
     }
-    if (goods >= goods_for(purse, f->i, f->n))
+    const int goods_left = goods - goods_for(purse, f->i, f->n);
+    if (goods_left >= 0 && purse_covers(purse, ready, goods_left, f->a, 0))
         offer(g, move_of(VERB_GOODS, goods_for(purse, f->i, f->n)));
     ask(g, f->seat, QUESTION_PAY, NEITHER, REQUIRED);
 }
@@ -199,7 +230,8 @@ PROCEDURE(pay) {
     memcpy(&cost, &f->set, sizeof cost);
     BEGIN;
     spend_goods(g, f->seat, cost.trade_goods);
-    AWAIT(CALL(g, pay_with_planets, .seat = f->seat, .i = cost.resources, .n = cost.influence));
+    AWAIT(CALL(g, pay_with_planets, .seat = f->seat, .i = cost.resources, .n = cost.influence,
+               .a = f->a));
     for (f->i = 0; f->i < cost.strategy_tokens; f->i++)
         AWAIT(spend_strategy_token(g, f->seat));
     for (f->i = 0; f->i < cost.command_tokens; f->i++) {
@@ -214,10 +246,14 @@ PROCEDURE(pay) {
     END;
 }
 
-void pay(Game *g, Seat seat, Cost cost) {
+void pay_keeping(Game *g, Seat seat, Cost cost, int resources) {
     uint64_t packed = 0;
     if (is_free(cost))
         return;
     memcpy(&packed, &cost, sizeof cost);
-    CALL(g, pay, .seat = seat, .set = packed);
+    CALL(g, pay, .seat = seat, .set = packed, .a = (int16_t)resources);
+}
+
+void pay(Game *g, Seat seat, Cost cost) {
+    pay_keeping(g, seat, cost, 0);
 }

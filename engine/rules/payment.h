@@ -23,6 +23,13 @@ bool can_pay(const Game *g, Seat seat, Cost cost);
 // Waits. The player must be able to pay.
 void pay(Game *g, Seat seat, Cost cost);
 
+// For a payment in resources that another has to follow. Waits.
+bool can_pay_separately(const Game *g, Seat seat, int first, int second);
+void pay_keeping(Game *g, Seat seat, Cost cost, int resources);
+
+// How many separate payments of 1 influence a player could make.
+int single_influence_payments(const Game *g, Seat seat);
+
 // While QUESTION_PAY is pending: the resources and influence still owed.
 Cost still_owed(const Game *g);
 

@@ -25,8 +25,38 @@ int production_of(const Game *g, Seat seat, Pieces pieces) {
     return total;
 }
 
+static int area_production(const Game *g, Seat seat, Area area) {
+    return MODIFIED(g, AREA_PRODUCTION, seat, 0, .system = system_of(g, area), .area = area);
+}
+
+static Set producing_planets(const Game *g, Seat seat, System system) {
+    Set planets = 0;
+    if (listeners_of(g, AREA_PRODUCTION, seat))
+        EACH (planet, planets_in(g, system))
+            if (area_production(g, seat, surface_of(planet)) > 0)
+                planets |= only(planet);
+    return planets;
+}
+
+static int production_of_areas(const Game *g, Seat seat, System system) {
+    int total = area_production(g, seat, system);
+    EACH (planet, producing_planets(g, seat, system))
+        total += area_production(g, seat, surface_of(planet));
+    return total;
+}
+
 int production_in(const Game *g, Seat seat, System system) {
-    return production_of(g, seat, pieces_in_system(g, seat, system) & producers(g, seat));
+    return production_of(g, seat, pieces_in_system(g, seat, system) & producers(g, seat)) +
+           production_of_areas(g, seat, system);
+}
+
+Set producing_systems(const Game *g, Seat seat) {
+    Set systems = systems_with(g, seat, g->forces[seat].on_board & producers(g, seat));
+    if (listeners_of(g, AREA_PRODUCTION, seat))
+        EACH (system, presence(g, seat) & ~systems)
+            if (production_of_areas(g, seat, system) > 0)
+                systems |= only(system);
+    return systems;
 }
 
 int units_per_cost(const Game *g, Seat seat, UnitType type) {
@@ -48,14 +78,54 @@ static int count_ordered(const Production *order, unsigned types) {
     return count;
 }
 
-static int printed_price(const Game *g, Seat seat, const Production *order) {
-    unsigned types = 0;
-    int price = 0;
-    for (int i = 0; i < order->batch_count; i++)
+// What an order comes to.
+typedef struct {
+    int cost;
+    int price;   // the part of the cost that is paid in resources, before any discount
+    int counted; // units that count against the limit
+    int counted_infantry;
+} Bill;
+
+// `spare_room` is what is left of the limit, were every unit counted. Extra units come one lot for
+// each cost paid, so a player who is short of room pays more often than they need to.
+static void add_to_bill(const Game *g, Seat seat, const Production *order, UnitType type, int count,
+                        int spare_room, Bill *bill) {
+    const int cost = unit_of(g, seat, type)->cost;
+    const int per_cost = units_per_cost(g, seat, type);
+    const int extra = MODIFIED(g, EXTRA_UNITS_PER_COST, seat, 0, .unit = type);
+    const int otherwise = least(count, order->paid_otherwise[type]);
+    const int left = most(0, count - otherwise * (1 + extra));
+    int lots = (left + per_cost + extra - 1) / (per_cost + extra);
+    int uncounted = 0;
+    if (extra && order->uses_production) {
+        while ((lots + otherwise) * extra < -spare_room && (lots + 1) * (1 + extra) <= left)
+            lots++;
+        uncounted = least((lots + otherwise) * extra, count * extra / (1 + extra));
+    }
+    bill->cost += (count + per_cost + extra - 1) / (per_cost + extra) * cost;
+    bill->price += has(order->free_types, type) ? 0 : lots * cost;
+    bill->counted -= uncounted;
+    if (type == INFANTRY)
+        bill->counted_infantry = count - uncounted;
+}
+
+// For the order with `more` units of one type added.
+static Bill bill_for(const Game *g, Seat seat, const Production *order, UnitType added, int more) {
+    int counts[UNIT_TYPE_COUNT] = {0};
+    unsigned types = more ? 1U << added : 0;
+    Bill bill = {.counted = more};
+    counts[added] = more;
+    for (int i = 0; i < order->batch_count; i++) {
+        counts[order->batches[i].unit] += order->batches[i].count;
+        bill.counted += order->batches[i].count;
         types |= 1U << order->batches[i].unit;
+    }
+    const int uncounted = order->uses_production ? seat_value(g, UNCOUNTED_UNITS, seat, 0) : 0;
+    bill.counted -= least(uncounted, counts[FIGHTER] + counts[INFANTRY]);
     EACH (type, types)
-        price += cost_of_units(g, seat, type, count_ordered(order, 1U << type));
-    return price;
+        add_to_bill(g, seat, order, type, counts[type], order->limit - bill.counted, &bill);
+    bill.counted_infantry -= uncounted;
+    return bill;
 }
 
 int units_ordered(const Game *g, UnitType type) {
@@ -67,62 +137,97 @@ int order_size(const Game *g) {
 }
 
 int order_price(const Game *g, Seat seat) {
-    return most(0, printed_price(g, seat, &g->production) - g->production.discount);
+    return most(0, bill_for(g, seat, &g->production, FIGHTER, 0).price - g->production.discount);
 }
 
-static void list_for_area(const Game *g, Seat seat, UnitType type, Area area, unsigned counts,
-                          Moves *list) {
-    if (!counts || !can_place(g, seat, type, area))
+// How many more units of a type the limit and the funds allow: a bit for each count.
+static unsigned counts_allowed(const Game *g, Seat seat, const Production *order, UnitType type,
+                               int funds) {
+    const int lot =
+        units_per_cost(g, seat, type) + MODIFIED(g, EXTRA_UNITS_PER_COST, seat, 0, .unit = type);
+    unsigned counts = 0;
+    if (unit_of(g, seat, type)->cost == 0)
+        return 0;
+    for (int count = 1; count <= lot; count++) {
+        const Bill bill = bill_for(g, seat, order, type, count);
+        if (bill.counted <= order->limit && bill.price <= funds &&
+            bill.counted_infantry <= order->limit - order->barred_to_infantry &&
+            (!order->budget || bill.cost <= order->budget))
+            counts |= 1U << count;
+    }
+    return counts;
+}
+
+static bool has_piece_left(const Game *g, Seat seat, const Production *order, UnitType type,
+                           Area area) {
+    const int ordered = count_ordered(order, 1U << type);
+    return (pieces_of_type[type] & STACK_PIECES) ||
+           size_of(spare_pieces(g, seat, type)) > ordered ||
+           size_of(spare_pieces(g, seat, type) | reclaimable_for(g, seat, type, area)) > ordered;
+}
+
+static void list_for_area(const Game *g, Seat seat, const Production *order, UnitType type,
+                          Area area, unsigned counts, Moves *list) {
+    enum { ROOM_FOR_OTHER_MOVES = 24 };
+    if (!has_piece_left(g, seat, order, type, area) || !can_place(g, seat, type, area))
         return;
     EACH (count, counts)
-        if (list->count < MAX_MOVES)
+        if (list->count < MAX_MOVES - ROOM_FOR_OTHER_MOVES)
             list->moves[list->count++] = counted_move(VERB_PRODUCE, pair_of(type, area), count);
 }
 
-// How many more units of a type may join the order: a bit for each count.
-static unsigned counts_allowed(const Game *g, Seat seat, const Production *order, UnitType type,
-                               Area area, int room, int funds) {
-    const int ordered = count_ordered(order, 1U << type);
-    if (unit_of(g, seat, type)->cost == 0)
-        return 0;
-    if (!(pieces_of_type[type] & STACK_PIECES) && size_of(spare_pieces(g, seat, type)) <= ordered &&
-        size_of(spare_pieces(g, seat, type) | reclaimable_for(g, seat, type, area)) <= ordered)
-        return 0;
-    unsigned counts = 0;
-    const int paid = cost_of_units(g, seat, type, ordered);
-    for (int count = 1; count <= least(room, units_per_cost(g, seat, type)); count++)
-        if (cost_of_units(g, seat, type, ordered + count) - paid <= funds)
-            counts |= 1U << count;
-    return counts;
+static Set systems_that_may_produce(const Game *g, Seat seat, UnitType type, Set systems) {
+    if (has(SHIP_TYPES, type))
+        systems &= ~systems_with_other_ships(g, seat); // rule 67.6
+    if (listeners_of(g, CANNOT_PRODUCE, seat))
+        EACH (system, systems)
+            if (MODIFIED(g, CANNOT_PRODUCE, seat, 0, .system = system, .unit = type,
+                         .piece = NO_PIECE))
+                systems &= ~only(system);
+    return systems;
 }
 
 static void list_units(const Game *g, Seat seat, System system, const Production *order,
                        Moves *list) {
-    const int room = order->limit - count_ordered(order, ALL_TYPES);
-    if (room <= 0 || order->batch_count == MAX_BATCHES)
+    const int funds = spendable_resources(g, seat) + order->discount;
+    const Set systems = only(system) | order->more_systems;
+    if (order->batch_count == MAX_BATCHES)
         return;
-    int funds = spendable_resources(g, seat) + order->discount;
-    if (order->budget)
-        funds = least(funds, order->budget);
-    funds -= printed_price(g, seat, order);
+    EACH (type, order->types) {
+        const Set allowed = systems_that_may_produce(g, seat, type, systems);
+        const unsigned counts = allowed ? counts_allowed(g, seat, order, type, funds) : 0;
+        if (!counts)
+            continue;
+        const Set in_space = has(SHIP_TYPES, type) || order->ground_in_space ? allowed : 0;
+        EACH (place, MODIFIED_SET(g, PRODUCED_UNIT_SYSTEMS, seat, in_space, .system = system,
+                                  .unit = type))
+            list_for_area(g, seat, order, type, place, counts, list);
+        if (has(SHIP_TYPES, type))
+            continue;
+        const Set planets = order->ground_planets & ~planets_in_any(g, systems & ~allowed);
+        EACH (planet,
+              MODIFIED_SET(g, PRODUCED_UNIT_PLANETS, seat, planets, .system = system, .unit = type))
+            list_for_area(g, seat, order, type, surface_of(planet), counts, list);
+    }
+}
 
-    const bool blockaded = has(systems_with_other_ships(g, seat), system); // rule 67.6
-    EACH (type, order->types & ~(blockaded ? (unsigned)SHIP_TYPES : 0)) {
-        if (has(SHIP_TYPES, type) || order->ground_in_space)
-            list_for_area(g, seat, type, system,
-                          counts_allowed(g, seat, order, type, system, room, funds), list);
-        if (!has(SHIP_TYPES, type))
-            EACH (planet, order->ground_planets)
-                list_for_area(g, seat, type, surface_of(planet),
-                              counts_allowed(g, seat, order, type, surface_of(planet), room, funds),
-                              list);
+static void note_other_payments(const Game *g, Seat seat, Production *order) {
+    if (!listeners_of(g, PRODUCES_FOR_FREE, seat) && !listeners_of(g, UNITS_PAID_OTHERWISE, seat))
+        return;
+    EACH (type, order->types) {
+        if (MODIFIED(g, PRODUCES_FOR_FREE, seat, 0, .unit = type))
+            order->free_types |= (uint16_t)(1U << type);
+        order->paid_otherwise[type] =
+            (uint8_t)MODIFIED(g, UNITS_PAID_OTHERWISE, seat, 0, .unit = type);
     }
 }
 
 bool can_produce(const Game *g, Seat seat, System system, const Production *terms) {
+    Production order = *terms;
     Moves list;
     list.count = 0;
-    list_units(g, seat, system, terms, &list);
+    note_other_payments(g, seat, &order);
+    list_units(g, seat, system, &order, &list);
     return list.count > 0;
 }
 
@@ -145,12 +250,57 @@ static void add_to_order(Production *order, Move move) {
         (Batch){move_subject(move), move_second(move), (uint8_t)(batch->count + move_count(move))};
 }
 
+// Offers to pay otherwise for up to `n` units of the event's type, one at a time. A player who
+// ordered more than their resources cover may not refuse.
+PROCEDURE(pay_otherwise) {
+    uint8_t *paid = &g->production.paid_otherwise[f->event.unit];
+    BEGIN;
+    for (*paid = 0; *paid < f->n; ++*paid) {
+        if (order_price(g, f->seat) > spendable_resources(g, f->seat))
+            AWAIT(open_compulsory_window(g, WHEN_PAYING_FOR_UNIT, f->event));
+        else
+            AWAIT(open_window(g, WHEN_PAYING_FOR_UNIT, f->event));
+        if (result(g))
+            return;
+    }
+    END;
+}
+
+PROCEDURE(pay_for_order) {
+    const Production *order = &g->production;
+    BEGIN;
+    for (f->b = 0; f->b < UNIT_TYPE_COUNT; f->b++)
+        if (order->paid_otherwise[f->b] && !has(order->free_types, f->b))
+            AWAIT(CALL(
+                g, pay_otherwise, .seat = f->seat,
+                .n = (int16_t)least(order->paid_otherwise[f->b], units_ordered(g, f->b)),
+                .event = {.seat = f->seat, .system = f->event.system, .unit = f->b, .amount = 1}));
+    NOTE(g, LOG_PRODUCE, .seat = f->seat, .system = f->event.system,
+         .amount = (int16_t)order_price(g, f->seat));
+    pay(g, f->seat, COST(.resources = (uint8_t)order_price(g, f->seat)));
+    END;
+}
+
+static void announce_types_produced(Game *g, Event event) {
+    if (!listeners_of(g, AFTER_UNITS_PRODUCED, event.seat))
+        return;
+    EACH_UNIT_TYPE (type) {
+        event.unit = type;
+        event.amount = (int16_t)units_ordered(g, type);
+        if (event.amount > 0)
+            open_later(g, AFTER_UNITS_PRODUCED, event);
+    }
+}
+
 PROCEDURE(produce) {
     Production *order = &g->production;
     BEGIN;
     if (f->event.cause == BY_PRODUCTION)
         AWAIT(open_window(g, WHEN_USING_PRODUCTION, f->event));
+    AWAIT(open_window(g, WHEN_PRODUCING, f->event));
     for (;;) {
+        if (order->batch_count == 0)
+            note_other_payments(g, f->seat, order);
         ASK(ask_for_units(g, f));
         if (declined(g))
             break;
@@ -159,49 +309,86 @@ PROCEDURE(produce) {
         else
             AWAIT(use_free_ability(g, f->seat, g->flow.answer));
     }
-    if (order->batch_count > 0) {
-        NOTE(g, LOG_PRODUCE, .seat = f->seat, .system = f->event.system,
-             .amount = (int16_t)order_price(g, f->seat));
-        AWAIT(pay(g, f->seat, COST(.resources = (uint8_t)order_price(g, f->seat))));
-    }
+    if (order->batch_count > 0)
+        AWAIT(CALL(g, pay_for_order, .seat = f->seat, .event = f->event));
     for (f->i = 0; f->i < order->batch_count; f->i++)
         AWAIT(place_bought_units(g, f->seat, order->batches[f->i].unit, order->batches[f->i].area,
                                  order->batches[f->i].count));
+    announce_types_produced(g, f->event);
     f->event.amount = (int16_t)order_size(g);
     f->event.piece = (uint8_t)units_ordered(g, FIGHTER);
     memset(order, 0, sizeof *order);
     AWAIT(settle(g));
     if (f->event.amount > 0)
         AWAIT(open_window(g, AFTER_PRODUCING, f->event));
+    if (f->event.cause == BY_PRODUCTION)
+        AWAIT(open_window(g, AFTER_USING_PRODUCTION, f->event));
     give_result(g, f->event.amount);
     END;
 }
 
-void use_production(Game *g, Seat seat, System system, Pieces pieces) {
-    pieces &= pieces_in_system(g, seat, system) & producers(g, seat);
-    const int value = production_of(g, seat, pieces);
-    if (value <= 0)
-        return;
+static Pieces barred_from_infantry(const Game *g, Seat seat, System system, Pieces pieces) {
+    EACH (piece, pieces)
+        if (!MODIFIED(g, CANNOT_PRODUCE, seat, 0, .system = system, .unit = INFANTRY,
+                      .piece = piece))
+            pieces &= ~piece_bit(piece);
+    return pieces;
+}
+
+// Where ground forces may go is already in the order. `area` is that of the one producer, if any.
+static void start_production(Game *g, Seat seat, System system, Area area, int value) {
     Production *order = &g->production;
+    order->uses_production = true;
     order->types = SHIP_TYPES | GROUND_TYPES;
     order->limit = (uint8_t)least(value, 100);
     order->discount = (uint8_t)MODIFIED(g, PRODUCTION_DISCOUNT, seat, 0, .system = system);
+    CALL(g, produce, .seat = seat,
+         .event = {.seat = seat, .system = system, .area = area, .cause = BY_PRODUCTION});
+}
+
+void use_production(Game *g, Seat seat, System system, Pieces pieces) {
+    const bool everything = pieces == ~0ULL;
+    pieces &= pieces_in_system(g, seat, system) & producers(g, seat);
+    const int value = everything ? production_in(g, seat, system) : production_of(g, seat, pieces);
+    if (value <= 0)
+        return;
+    Production *order = &g->production;
+    order->barred_to_infantry =
+        (uint8_t)production_of(g, seat, barred_from_infantry(g, seat, system, pieces));
     // Rules 68.3 and 68.4.
-    order->ground_in_space = (pieces & pieces_at(g, seat, system)) != 0;
+    order->ground_in_space = (pieces & pieces_at(g, seat, system)) ||
+                             (everything && area_production(g, seat, system) > 0);
     order->ground_planets =
         g->players[seat].planets &
-        (order->ground_in_space ? planets_in(g, system) : planets_with(g, seat, pieces));
-    CALL(g, produce, .seat = seat,
-         .event = {.seat = seat, .system = system, .cause = BY_PRODUCTION});
+        (order->ground_in_space ? planets_in(g, system)
+                                : planets_with(g, seat, pieces) |
+                                      (everything ? producing_planets(g, seat, system) : 0));
+    start_production(g, seat, system, everything ? NOWHERE : area_of(g, seat, first_of(pieces)),
+                     value);
+}
+
+Set planets_with_own_production(const Game *g, Seat seat) {
+    Set planets = 0;
+    EACH (system, producing_systems(g, seat))
+        planets |= producing_planets(g, seat, system);
+    return planets;
+}
+
+void use_planet_production(Game *g, Seat seat, Planet planet) {
+    const Area area = surface_of(planet);
+    g->production.ground_planets = only(planet);
+    start_production(g, seat, system_of(g, area), area, area_production(g, seat, area));
 }
 
 void produce(Game *g, Seat seat, System system, Production terms) {
     // Field by field, so that the state's padding stays zero.
     Production *order = &g->production;
     order->types = terms.types;
+    order->free_types = terms.free_types;
     order->limit = terms.limit;
     order->budget = terms.budget;
     order->discount = terms.discount;
+    order->more_systems = terms.more_systems;
     order->ground_planets = terms.ground_planets;
     order->ground_in_space = terms.ground_in_space;
     order->required = terms.required;

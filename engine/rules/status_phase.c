@@ -13,7 +13,7 @@ static void ready_and_repair(Game *g) {
     for (int i = 0; i < STRATEGY_CARD_COUNT; i++)
         g->strategy_cards[i].exhausted = false;
     EACH_SEAT (seat, g) {
-        g->players[seat].exhausted = 0;
+        ready_all_cards(g, seat);
         g->forces[seat].damaged = 0;
     }
 }
@@ -44,6 +44,7 @@ PROCEDURE(status_phase) {
         AWAIT(redistribute_tokens(g, f->seat));
     }
     ready_and_repair(g);
+    AWAIT(settle(g));
 
     IN_INITIATIVE_ORDER {
         AWAIT(WINDOW(g, WHEN_RETURNING_STRATEGY_CARDS, .seat = f->seat, .amount = 1));

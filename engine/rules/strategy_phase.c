@@ -48,7 +48,7 @@ PROCEDURE(pick_strategy_card) {
         AWAIT(open_window(g, WHEN_STRATEGY_CARD_CHOSEN, f->event));
     } while (!result(g));
     give_strategy_card(g, f->event.card, f->b);
-    gain_trade_goods(g, f->seat, strategy_card(g, f->event.card)->trade_goods);
+    gain_goods_from_card(g, f->seat, strategy_card(g, f->event.card)->trade_goods, f->event.card);
     strategy_card(g, f->event.card)->trade_goods = 0;
     settle(g);
     END;

@@ -75,6 +75,7 @@ static Standing standing_of(const Game *g, Seat seat) {
     for (Color color = 0; color < COLOR_COUNT; color++)
         standing.colors[color] =
             count_color(g, seat, color) +
+            MODIFIED(g, EXTRA_PREREQUISITES, seat, 0, .amount = color) +
             (keeps_ready ? size_of(specialties & g->board.specialties[color]) : 0);
     if (keeps_ready)
         standing.to_exhaust = 0;
@@ -108,12 +109,43 @@ static Planet cheapest_of(const Game *g, Set planets) {
     return cheapest;
 }
 
-// Whether waivers and the cheapest specialties close the gap, with `to_spare` resources to lose.
+static void list_waivers(const Game *g, Seat seat, CardId card, Moves *waivers) {
+    waivers->count = 0;
+    list_abilities(g, seat, WAIVING_PREREQUISITES, EVENT(.seat = seat, .card = card), waivers);
+}
+
+static int free_waivers(const Game *g, Seat seat, CardId card) {
+    Moves waivers;
+    int count = 0;
+    list_waivers(g, seat, card, &waivers);
+    for (int i = 0; i < waivers.count; i++)
+        if (!ability_of(waivers.moves[i])->cost.resources)
+            count += ability_of(waivers.moves[i])->amount;
+    return count;
+}
+
+// A waiver that costs resources has to close the gap alone, and leave enough for the price.
+static bool is_worth_buying(const Game *g, Seat seat, Move waiver, Shortfall shortfall, int price) {
+    const Ability *ability = ability_of(waiver);
+    return ability->cost.resources && ability->amount >= uncovered(shortfall) &&
+           can_pay_separately(g, seat, ability->cost.resources, price);
+}
+
+static bool can_buy_waiver(const Game *g, Seat seat, CardId card, Shortfall shortfall, int price) {
+    Moves waivers;
+    list_waivers(g, seat, card, &waivers);
+    for (int i = 0; i < waivers.count; i++)
+        if (is_worth_buying(g, seat, waivers.moves[i], shortfall, price))
+            return true;
+    return false;
+}
+
+// Whether free waivers and the cheapest specialties close the gap, with `to_spare` resources to
+// lose.
 static bool can_cover(const Game *g, Seat seat, CardId card, Shortfall shortfall, Set specialties,
                       int to_spare) {
     if (uncovered(shortfall))
-        shortfall.ignored +=
-            (int8_t)potential_amount(g, WAIVING_PREREQUISITES, EVENT(.seat = seat, .card = card));
+        shortfall.ignored += (int8_t)free_waivers(g, seat, card);
     while (uncovered(shortfall)) {
         Set useful = 0;
         for (int color = 0; color < COLOR_COUNT; color++)
@@ -133,10 +165,12 @@ CardSet researchable(const Game *g, Seat seat, int resources) {
     const Standing standing = standing_of(g, seat);
     const int to_spare = spendable_resources(g, seat) - resources;
     CardSet deck = technology_deck(g, seat);
-    EACH_CARD (card, &deck)
-        if (!can_cover(g, seat, card, shortfall_for(g, seat, &standing, card), standing.to_exhaust,
-                       to_spare))
+    EACH_CARD (card, &deck) {
+        const Shortfall shortfall = shortfall_for(g, seat, &standing, card);
+        if (!can_cover(g, seat, card, shortfall, standing.to_exhaust, to_spare) &&
+            !can_buy_waiver(g, seat, card, shortfall, resources))
             drop_card(&deck, card);
+    }
     return deck;
 }
 
@@ -186,7 +220,13 @@ static void ask_for_prerequisite(Game *g, const Frame *f) {
                       to_spare - g->board.resources[planet]))
             offer(g, move_of(VERB_PLANET, planet));
     }
-    offer_abilities(g, f->seat, WAIVING_PREREQUISITES, f->event);
+    Moves waivers;
+    list_waivers(g, f->seat, f->event.card, &waivers);
+    for (int i = 0; i < waivers.count; i++)
+        if (ability_of(waivers.moves[i])->cost.resources
+                ? is_worth_buying(g, f->seat, waivers.moves[i], shortfall_in(f), f->event.amount)
+                : can_cover(g, f->seat, f->event.card, shortfall_in(f), specialties, to_spare))
+            offer(g, waivers.moves[i]);
     ask(g, f->seat, QUESTION_PREREQUISITE, NEITHER, REQUIRED);
 }
 

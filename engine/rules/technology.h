@@ -4,6 +4,9 @@
 
 #include "engine/core/procedure.h"
 
+// The amount of an ability that waives every prerequisite.
+enum { ALL_PREREQUISITES = 8 };
+
 // A copied technology counts as the copier's (rule 90.22).
 CardSet technologies_of(const Game *g, Seat seat);
 int count_technologies(const Game *g, Seat seat);

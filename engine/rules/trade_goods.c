@@ -11,12 +11,16 @@ static void add_trade_goods(Game *g, Seat seat, int count) {
 }
 
 void gain_trade_goods(Game *g, Seat seat, int count) {
+    gain_goods_from_card(g, seat, count, NO_CARD);
+}
+
+void gain_goods_from_card(Game *g, Seat seat, int count, CardId card) {
     if (count <= 0 || !in_game(g, seat))
         return;
     add_trade_goods(g, seat, count);
     NOTE(g, LOG_GOODS, .seat = seat, .amount = (int16_t)count);
     open_later(g, AFTER_GAINING_GOODS,
-               EVENT(.seat = seat, .other = NOBODY, .amount = (int16_t)count));
+               EVENT(.seat = seat, .other = NOBODY, .card = card, .amount = (int16_t)count));
 }
 
 int hand_over_goods(Game *g, Seat from, Seat to, int trade_goods, int commodities) {

@@ -4,7 +4,9 @@
 
 #include "engine/core/card.h"
 
+// From the supply, or from a card that they lay on.
 void gain_trade_goods(Game *g, Seat seat, int count);
+void gain_goods_from_card(Game *g, Seat seat, int count, CardId card);
 
 // Commodities arrive as trade goods. A player gives no more than they have.
 void give_goods(Game *g, Seat from, Seat to, int trade_goods, int commodities);

@@ -208,6 +208,20 @@ void negotiate(Game *g, Seat seat, Seat partner) {
     CALL(g, negotiate, .seat = seat, .event = {.seat = seat, .other = partner});
 }
 
+PROCEDURE(negotiate_once_more) {
+    uint8_t *negotiations = &g->deal.negotiations[pair_index(f->seat, f->event.other)];
+    BEGIN;
+    f->b = *negotiations;
+    AWAIT(negotiate(g, f->seat, f->event.other));
+    *negotiations = f->b;
+    END;
+}
+
+void negotiate_once_more(Game *g, Seat seat, Seat partner) {
+    if (!g->no_deals && g->deal.term_count == 0)
+        CALL(g, negotiate_once_more, .seat = seat, .event.other = partner);
+}
+
 void pay_refresh_fee(Game *g, Seat seat) {
     if (g->turn.refresh_fees[seat])
         hand_over_goods(g, seat, g->active, 0, g->turn.refresh_fees[seat]);

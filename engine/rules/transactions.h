@@ -51,6 +51,9 @@ void offer_deals(Game *g, Seat seat);
 // Waits. Offers go back and forth, a bounded number of times, until one is accepted or refused.
 void negotiate(Game *g, Seat seat, Seat partner);
 
+// Waits. A transaction that an ability grants, beside the one that the rules allow.
+void negotiate_once_more(Game *g, Seat seat, Seat partner);
+
 // Each pair may deal once more: in a new turn, or on a new agenda.
 void reopen_deals(Game *g);
 

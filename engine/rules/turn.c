@@ -20,10 +20,53 @@ static bool has_action_left(const Game *g, Seat seat) {
             turn->actions < seat_value(g, ACTIONS_PER_TURN, seat, 1) + turn->extra_actions);
 }
 
+static Cost activation_toll(const Game *g, Seat seat, System system) {
+    return COST(.influence = (uint8_t)MODIFIED(g, ACTIVATION_TOLL, seat, 0, .system = system));
+}
+
+Set affordable_activations(const Game *g, Seat seat) {
+    Set systems = activatable_systems(g, seat);
+    if (listeners_of(g, ACTIVATION_TOLL, seat))
+        EACH (system, systems & systems_with_other_ships(g, seat))
+            if (!can_pay(g, seat, activation_toll(g, seat, system)))
+                systems &= ~only(system);
+    return systems;
+}
+
+// `b` is the player whose turn it is. Whatever would end another player's turn ends only this
+// action.
+PROCEDURE(act_without_token) {
+    BEGIN;
+    ASK(choose_system(g, f->seat, affordable_activations(g, f->seat) & ~g->board.home_systems,
+                      NEITHER, OPTIONAL));
+    if (declined(g))
+        return;
+    f->event.system = chosen(g);
+    f->b = g->active;
+    g->active = f->seat;
+    AWAIT(pay(g, f->seat, activation_toll(g, f->seat, f->event.system)));
+    AWAIT(tactical_action(g, f->seat, f->event.system));
+    if (f->b == f->seat)
+        return;
+    expire(g, THIS_ACTION);
+    AWAIT(settle(g));
+    f->n = g->turn.extra_actions;
+    if (!g->turn.ended)
+        AWAIT(WINDOW(g, AFTER_ACTION, .seat = f->seat));
+    g->turn.extra_actions = (uint8_t)f->n;
+    g->turn.ended = !in_game(g, f->b);
+    g->active = f->b;
+    END;
+}
+
+void tactical_action_without_token(Game *g, Seat seat) {
+    CALL(g, act_without_token, .seat = seat);
+}
+
 static void ask_for_action(Game *g, Seat seat) {
     bool may_pass = g->turn.actions == 0;
     if (g->players[seat].pools[TACTIC_POOL] > 0)
-        offer_each(g, VERB_ACTIVATE, activatable_systems(g, seat));
+        offer_each(g, VERB_ACTIVATE, affordable_activations(g, seat));
     for (int i = 0; i < STRATEGY_CARD_COUNT; i++)
         if (g->strategy_cards[i].holder == seat && !g->strategy_cards[i].exhausted) {
             offer(g, move_of(VERB_STRATEGIC, g->strategy_cards[i].card));
@@ -48,6 +91,7 @@ PROCEDURE(act) {
     if (move_verb(move) == VERB_ACTIVATE) {
         g->players[f->seat].pools[TACTIC_POOL]--;
         g->players[f->seat].command_tokens |= only(move_subject(move));
+        AWAIT(pay(g, f->seat, activation_toll(g, f->seat, move_subject(move))));
         AWAIT(tactical_action(g, f->seat, move_subject(move)));
     } else if (move_verb(move) == VERB_STRATEGIC) {
         AWAIT(strategic_action(g, f->seat, move_card(move)));
@@ -84,6 +128,7 @@ PROCEDURE(take_turn) {
             AWAIT(WINDOW(g, WHEN_PASSING, .seat = f->seat, .amount = !(g->in_game & ~g->passed)));
             break;
         }
+        f->event.card = is_component_action(g->flow.answer) ? chosen_card(g) : NO_CARD;
         AWAIT(CALL(g, act, .seat = f->seat, .target = g->flow.answer));
         if (!result(g))
             continue;
@@ -91,7 +136,7 @@ PROCEDURE(take_turn) {
         expire(g, THIS_ACTION);
         AWAIT(settle(g));
         if (!g->turn.ended)
-            AWAIT(WINDOW(g, AFTER_ACTION, .seat = f->seat));
+            AWAIT(WINDOW(g, AFTER_ACTION, .seat = f->seat, .card = f->event.card));
     }
     while (!g->turn.ended && !has(g->passed, f->seat)) {
         ASK(ask_for_last_deal(g, f->seat));
