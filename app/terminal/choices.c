@@ -16,7 +16,8 @@ enum { NUMBER_WIDTH = 5, MOST_IN_ONE_COLUMN = 10 };
 typedef enum { ORDINARY, IN_REACH, WITH_OWN_UNITS, OUT_OF_REACH, GROUP_COUNT } Group;
 
 typedef struct {
-    Move moves[MAX_MOVES]; // in the order of their numbers
+    Move moves[MAX_MOVES]; // in the order that they are shown
+    int numbers[MAX_MOVES];
     int starts[GROUP_COUNT + 1];
 } Choices;
 
@@ -40,6 +41,22 @@ static Group group_of(const Game *g, Move move) {
     return has(presence(g, deciding_seat(g)), move_subject(move)) ? WITH_OWN_UNITS : OUT_OF_REACH;
 }
 
+// Where the choices are amounts, "3" must mean three, so each is numbered as itself. Amounts
+// without a 1 keep the usual numbers, so that there is always a first choice.
+static void number_amounts(Choices *choices, int count) {
+    bool has_one = false;
+    int largest = 0;
+    for (int i = 0; i < count; i++)
+        if (move_verb(choices->moves[i]) == VERB_NUMBER) {
+            has_one |= move_subject(choices->moves[i]) == 1;
+            largest = most(largest, move_subject(choices->moves[i]));
+        }
+    for (int i = 0; i < count && has_one; i++)
+        choices->numbers[i] = move_verb(choices->moves[i]) == VERB_NUMBER
+                                  ? move_subject(choices->moves[i])
+                                  : ++largest;
+}
+
 static Choices number_choices(const Game *g, const Moves *legal) {
     Choices choices;
     Group groups[MAX_MOVES];
@@ -49,10 +66,14 @@ static Choices number_choices(const Game *g, const Moves *legal) {
     for (Group group = 0; group < GROUP_COUNT; group++) {
         choices.starts[group] = count;
         for (int i = 0; i < legal->count; i++)
-            if (groups[i] == group)
-                choices.moves[count++] = legal->moves[i];
+            if (groups[i] == group) {
+                choices.moves[count] = legal->moves[i];
+                choices.numbers[count] = count + 1;
+                count++;
+            }
     }
     choices.starts[GROUP_COUNT] = count;
+    number_amounts(&choices, count);
     return choices;
 }
 
@@ -82,11 +103,12 @@ static void add_system_with_forces(Text *text, const Game *g, Move move) {
 }
 
 // Long lists of short texts go in columns, numbered downward.
-static void print_list(const Game *g, const Move *moves, int from, int to, Describer *describe) {
+static void print_list(const Game *g, const Choices *choices, int from, int to,
+                       Describer *describe) {
     int widest = 0;
     for (int i = from; i < to; i++) {
         PARAGRAPH(text);
-        describe(&text, g, moves[i]);
+        describe(&text, g, choices->moves[i]);
         widest = most(widest, (int)text.length);
     }
     const int count = to - from;
@@ -96,8 +118,8 @@ static void print_list(const Game *g, const Move *moves, int from, int to, Descr
     for (int row = 0; row < rows; row++)
         for (int i = from + row; i < to; i += rows) {
             PARAGRAPH(text);
-            describe(&text, g, moves[i]);
-            print_in(INK_BOLD, "%*d) ", NUMBER_WIDTH - 2, i + 1);
+            describe(&text, g, choices->moves[i]);
+            print_in(INK_BOLD, "%*d) ", NUMBER_WIDTH - 2, choices->numbers[i]);
             if (i + rows < to)
                 printf("%-*s", widest + 1, text.chars);
             else
@@ -155,13 +177,13 @@ void print_choices(const Game *g, const Moves *legal) {
         const int from = choices.starts[group], to = choices.starts[group + 1];
         if (from < to && groups[group].heading)
             print_in(INK_FAINT, "%s\n", groups[group].heading);
-        print_list(g, choices.moves, from, to, groups[group].describe);
+        print_list(g, &choices, from, to, groups[group].describe);
     }
 }
 
 void print_notations(const Game *g, const Moves *legal) {
     const Choices choices = number_choices(g, legal);
-    print_list(g, choices.moves, 0, legal->count, add_move_notation);
+    print_list(g, &choices, 0, legal->count, add_move_notation);
 }
 
 // ---- Reading
@@ -187,16 +209,19 @@ static Move find_by_subject(const Game *g, const Moves *legal, const char *typed
 bool read_choice(const Game *g, const Moves *legal, const char *typed, Move *move, Error *error) {
     enum { SYSTEM_DIGITS = 3 };
     const size_t digits = strspn(typed, "0123456789");
-    const long number = digits > 0 && !typed[digits] ? strtol(typed, NULL, 10) : -1;
-    const bool may_be_system =
-        digits == SYSTEM_DIGITS && (typed[0] == '0' || number > legal->count);
-    if (number >= 1 && number <= legal->count && !may_be_system) {
-        *move = number_choices(g, legal).moves[number - 1];
-        return true;
+    if (digits == 0 || typed[digits])
+        return parse_move(g, legal, typed, move, error) ||
+               (*move = find_by_subject(g, legal, typed)) != NO_MOVE;
+    const Choices choices = number_choices(g, legal);
+    const long number = strtol(typed, NULL, 10);
+    int lowest = MAX_MOVES, highest = 0;
+    for (int i = 0; i < legal->count; i++) {
+        *move = choices.moves[i];
+        if (choices.numbers[i] == number)
+            return true;
+        lowest = least(lowest, choices.numbers[i]);
+        highest = most(highest, choices.numbers[i]);
     }
-    if (number < 0 && parse_move(g, legal, typed, move, error))
-        return true;
-    if ((number < 0 || may_be_system) && (*move = find_by_subject(g, legal, typed)))
-        return true;
-    return number >= 0 && refuse(error, "choose a number from 1 to %d", legal->count);
+    return (digits == SYSTEM_DIGITS && (*move = find_by_subject(g, legal, typed)) != NO_MOVE) ||
+           refuse(error, "choose a number from %d to %d", lowest, highest);
 }

@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum { HINT_MILLISECONDS = 2000, HINTS_SHOWN = 3, LOG_LINES_SHOWN = 40 };
 
@@ -74,12 +75,16 @@ static void let_bots_play(Play *play) {
                                    saved_game_moves(play->game)));
 }
 
-static bool has_decision(const Play *play) {
+// A script that goes on sending moves after the end is not left to run for ever.
+static bool has_decision(Play *play) {
     Error error;
-    return !is_over(state(play)) || refuse(&error, "The game is over.") || complain(&error);
+    if (!is_over(state(play)))
+        return true;
+    play->leaving = !isatty(STDIN_FILENO);
+    return refuse(&error, "The game is over.") || complain(&error);
 }
 
-static bool has_bot_decision(const Play *play) {
+static bool has_bot_decision(Play *play) {
     Error error;
     refuse(&error, "A die or a card is to be entered.");
     return has_decision(play) && (!awaits_chance(state(play)) || complain(&error));

@@ -1,0 +1,147 @@
+// A damaged save gets an error that names its field, or else it can be played.
+#include "tests/protocol/support/games.h"
+
+#include "protocol/position.h"
+#include "protocol/view.h"
+
+#include <stdlib.h>
+
+static cJSON *sound_save(void) {
+    Error error;
+    char *text =
+        read_text_file(SOURCE_DIR "/tests/protocol/fixtures/save_v1.json", MAX_JSON_BYTES, &error);
+    cJSON *json = json_parse(text, &error);
+    free(text);
+    return json;
+}
+
+static void expect_error(const char *path, const char *value, const char *wanted) {
+    Error error;
+    cJSON *json = sound_save();
+    set_item(json, path, value);
+    assert_null(saved_game_from_json(json, &error));
+    if (!strstr(error.message, wanted))
+        fail_msg("wanted \"%s\" in \"%s\"", wanted, error.message);
+    cJSON_Delete(json);
+}
+
+SCENARIO(errors_name_the_field_and_the_nearest_name) {
+    expect_error("position.players.1.faction", "\"jolnr\"",
+                 "position.players[1].faction: unknown faction \"jolnr\"; did you mean jolnar?");
+    expect_error("position.players.0.cards", "{\"technology\": [\"gravity_driev\"]}",
+                 "position.players[0].cards.technology[0]: unknown technology \"gravity_driev\"; "
+                 "did you mean gravity_drive?");
+    expect_error("position.players.0.tokens", "{\"tactics\": 2}", "did you mean tactic?");
+    expect_error("position.players.0.cards", "{\"promissory_note\": [\"ceasefire\"]}",
+                 "say whose Ceasefire it is");
+    expect_error("position.phase", "\"acton\"", "did you mean action?");
+}
+
+SCENARIO(values_of_the_wrong_type_or_size_are_refused) {
+    expect_error("version", "2", "version: 2 needs a newer Mecatol");
+    expect_error("format", "null", "format: is missing");
+    expect_error("position", "[]", "position: must be an object");
+    expect_error("position.round", "1.5", "position.round: must be a whole number from 0 to 200");
+    expect_error("position.speaker", "3", "position.speaker: must be a whole number from 0 to 2");
+    expect_error("luck.seed", "\"-1\"", "luck.seed: must be a whole number");
+    expect_error("luck.seed", "1", "luck.seed: must be text in quotes");
+    expect_error("history.0.log", "[\"\\u001b[2J\"]", "history[0].log[0]: has a control character");
+}
+
+SCENARIO(positions_that_break_the_rules_are_refused) {
+    expect_error("position.players.0.units", "[{\"unit\":\"carrier\",\"count\":5,\"at\":\"000\"}]",
+                 "needs more than the 4 carrier pieces");
+    expect_error("position.players.0.units", "[{\"unit\":\"carrier\",\"count\":1,\"at\":\"jord\"}]",
+                 "a carrier of sol is on a planet");
+    expect_error("position.players.0.tokens", "{\"tactic\": 9, \"fleet\": 9}",
+                 "more than 16 command tokens");
+    expect_error("position.players.0.cards",
+                 "{\"secret_objective\": [\"Brave the Void\", \"Brave the Void\"]}",
+                 "more places than it has copies");
+    expect_error("position.players.0.unknown_secrets", "90", "more unknown cards");
+    expect_error("position.players.0.vp_sources", "{\"public\": 10}", "has no winner");
+}
+
+// ---- Random damage
+
+enum { MAX_ITEMS = 8192 };
+
+typedef struct {
+    cJSON *items[MAX_ITEMS], *parents[MAX_ITEMS];
+    int count;
+} Items;
+
+static void collect(Items *all, cJSON *parent) {
+    for (cJSON *item = parent->child; item; item = item->next) {
+        all->parents[all->count] = parent;
+        all->items[all->count++] = item;
+        collect(all, item);
+    }
+}
+
+static bool have_same_key(const cJSON *a, const cJSON *b) {
+    return a->string && b->string ? strcmp(a->string, b->string) == 0 : a->string == b->string;
+}
+
+// Mostly a value from a like field, since one that makes no sense is refused too soon.
+static cJSON *wrong_value(const Items *all, const cJSON *item, Random *random) {
+    if (cJSON_IsNumber(item) && random_below(random, 2))
+        return cJSON_CreateNumber(random_below(random, random_below(random, 2) ? 12 : 260) - 1);
+    for (int tries = 0;; tries++) {
+        const cJSON *other = all->items[random_below(random, all->count)];
+        if (tries == 2000 || (other != item && have_same_key(item, other)))
+            return cJSON_Duplicate(other, true);
+    }
+}
+
+static void damage(cJSON *position, Random *random) {
+    static Items all;
+    all.count = 0;
+    collect(&all, position);
+    const int index = random_below(random, all.count);
+    cJSON *item = all.items[index], *parent = all.parents[index];
+    const int way = random_below(random, 4);
+    if (way > 0)
+        put(parent, item->string, wrong_value(&all, item, random));
+    if (way != 1 || item->string)
+        cJSON_Delete(cJSON_DetachItemViaPointer(parent, item));
+}
+
+static void play_on(Game *g, Random *random) {
+    Luck luck = {.seed = 1};
+    Table table = {.luck = &luck};
+    game_start(g, &table);
+    cJSON_Delete(view_json(g, deciding_seat(g)));
+    for (int decisions = 0; !is_over(g); decisions++) {
+        assert_true(decisions < 100000);
+        game_apply(g, table.moves.moves[random_below(random, table.moves.count)], &table);
+    }
+}
+
+SCENARIO(a_damaged_position_is_refused_or_plays_to_the_end) {
+    enum { TRIES = 25 };
+    int played = 0, refused = 0;
+    for (uint64_t seed = 0; seed < games_wanted(6); seed++) {
+        Random random = {.seed = seed};
+        SavedGame *game = start_game(seed);
+        play_at_random(game, &random, (int)(seed % 6) * 200);
+        cJSON *save = saved_game_to_json(game);
+        for (int i = 0; i < TRIES; i++) {
+            Game g;
+            Error error;
+            cJSON *position = cJSON_Duplicate(item_at(save, "position"), true);
+            for (int faults = 0; faults <= i % 2; faults++)
+                damage(position, &random);
+            if (read_position(root_field(position, &(Reading){.error = &error}), &g)) {
+                play_on(&g, &random);
+                played++;
+            } else {
+                refused++;
+            }
+            cJSON_Delete(position);
+        }
+        cJSON_Delete(save);
+        saved_game_free(game);
+    }
+    assert_true(played > TRIES && refused > TRIES);
+}
