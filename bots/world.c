@@ -45,6 +45,7 @@ static void redeal_world(MAYBE_UNUSED const void *context, void *state, int seat
     Random random = {.seed = seed};
     world->luck.seed = random_next(&random);
     world->policy.seed = random_next(&random);
+    world->policy.is_imagined = true;
     redeal(&world->game, (Seat)seat, &random);
 }
 

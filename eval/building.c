@@ -80,17 +80,15 @@ void judge_production(Decision *d, Move move, Tally *tally) {
     const int cost =
         cost_of_units(g, d->seat, type, ordered + count) - cost_of_units(g, d->seat, type, ordered);
     const int price = order_price(g, d->seat);
-    const int funds = outlook->free_resources - price + (price ? 0 : g->production.discount);
+    const int funds = outlook->building_funds - price + (price ? 0 : g->production.discount);
     const int room = g->production.limit - order_size(g);
     tally_unit(d, type, move_second(move), count, tally);
     TALLY(tally, UNIT_HALF_PAIR, cost > 0 && count < units_per_cost(g, d->seat, type));
     TALLY(tally, UNIT_OFF_BUDGET, lesser(4, fabs((double)cost / count - (double)funds / room)));
-    if (cost > funds)
+    if (cost > funds + outlook->free_resources - outlook->building_funds)
         TALLY(tally, UNIT_FROM_KEPT, 1);
-    else if (funds - cost < 4 && outlook->free_resources >= 4 &&
-             hopes_to_follow(g, d->seat, TECHNOLOGY_CARD))
-        TALLY(tally, UNIT_BEFORE_RESEARCH,
-              outlook->future + points_for_measure(outlook, MEASURE_TECHNOLOGY));
+    else if (cost > funds)
+        TALLY(tally, UNIT_BEFORE_RESEARCH, 1);
 }
 
 void judge_placement(Decision *d, Move move, Tally *tally) {

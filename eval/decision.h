@@ -22,10 +22,11 @@ typedef struct {
     const Game *g;
     const Moves *legal;
     Seat seat;
+    bool wants_variety; // plans that the policy would seldom choose are weighed too
     struct {
         bool outlook, navy, site, sandbox, baseline, shortlist, gains, wanted;
     } known;
-    Outlook outlook;
+
     Navy navy;
     Site site;
     Sortie usual; // the SEND_ENOUGH sortie to that site
@@ -40,21 +41,6 @@ typedef struct {
 const Outlook *outlook_of(Decision *d);
 Navy *navy_of(Decision *d);
 int place_of(const Decision *d, Move move);
-
-// By initiative number, less one.
-typedef enum {
-    LEADERSHIP,
-    DIPLOMACY,
-    POLITICS,
-    CONSTRUCTION,
-    TRADE,
-    WARFARE_CARD,
-    TECHNOLOGY_CARD,
-    IMPERIAL
-} Strategy;
-
-// Whether somebody else has yet to play this strategy card, and the seat has a token to follow it.
-bool hopes_to_follow(const Game *g, Seat seat, Strategy strategy);
 
 typedef void Judge(Decision *d, Move move, Tally *tally);
 

@@ -98,7 +98,8 @@ static int fleet_tokens_wanted(Decision *d, int total) {
     const Game *g = d->g;
     const int bonus = most(0, fleet_limit(g, d->seat) - g->players[d->seat].pools[FLEET_POOL]);
     const int usual = total <= 5 ? 2 : 3 + (total >= 10) + (total >= 13);
-    const int for_goals = least(fleet_for_goals(outlook_of(d)), total - 2 + bonus);
+    const int for_goal = fleet_for_goals(outlook_of(d));
+    const int for_goals = for_goal - bonus + 3 <= total ? for_goal : 0;
     return most(most(usual, for_goals), least(largest_fleet(g, d->seat), total - 1 + bonus)) -
            bonus;
 }

@@ -15,7 +15,7 @@ static void tally_planet(const Navy *navy, Planet planet, double chance, Tally *
     TALLY(tally, SORTIE_LEGENDARY, income * has(board->legendary, planet));
     TALLY(tally, SORTIE_PLANET_GOAL, chance * points_for_planet(navy->outlook, planet));
     if (planet == board->mecatol) {
-        const StrategyCard *imperial = &g->strategy_cards[STRATEGY_CARD_COUNT - 1];
+        const StrategyCard *imperial = &g->strategy_cards[IMPERIAL];
         TALLY(tally, SORTIE_MECATOL, chance);
         TALLY(tally, SORTIE_CUSTODIANS, chance * !board->custodians_removed);
         TALLY(tally, SORTIE_IMPERIAL,
@@ -78,8 +78,7 @@ static const double *prospects_from(Navy *navy, System system) {
     navy->with_prospects |= only(system);
     prospects[FOR_TROOPS] = 0.15 * least(2, size_of(around & navy->unclaimed));
     prospects[FOR_SHIPS] = 0;
-    if (g->board.mecatol != NOWHERE && g->board.controller[g->board.mecatol] != navy->seat &&
-        has(around, g->board.planet_system[g->board.mecatol]))
+    if ((around & navy->mecatol) && g->board.controller[g->board.mecatol] != navy->seat)
         prospects[FOR_TROOPS] += g->board.custodians_removed ? 0.25 : 0.7;
 
     const Set planets = planets_in_any(g, around);
@@ -133,7 +132,7 @@ static void tally_departure(Navy *navy, const Port *port, const Departure *depar
         TALLY(tally, SORTIE_BARES_PLANETS,
               size_of(planets_in(g, port->system) & g->players[navy->seat].planets));
     }
-    if (g->board.mecatol != NOWHERE && port->system == g->board.planet_system[g->board.mecatol])
+    if (has(navy->mecatol, port->system))
         TALLY(tally, SORTIE_LEAVES_MECATOL, size_of(departure->ships));
 
     const double *here = prospects_from(navy, port->system);
@@ -150,14 +149,14 @@ void tally_building(const Game *g, Seat seat, const Outlook *outlook, System sys
     const int room = has(systems_with_other_ships(g, seat), system)
                          ? 0
                          : most(0, least(production, fleet_limit(g, seat) - ships_there));
-    const double spent = lesser(outlook->free_resources, 3.5 * room + 0.7 * (production - room));
+    const double spent = lesser(outlook->building_funds, 3.5 * room + 0.7 * (production - room));
     TALLY(tally, BUILD_RESOURCES, spent * (0.5 + 0.5 * outlook->future));
     if (room == 0)
         return;
-    double points = points_for_fleet(outlook, ships_there + least(room, outlook->free_resources));
+    double points = points_for_fleet(outlook, ships_there + least(room, outlook->building_funds));
     for (UnitType type = DREADNOUGHT; type <= WAR_SUN; type++) {
         const int cost = unit_of(g, seat, type)->cost;
-        if (cost && cost <= outlook->free_resources)
+        if (cost && cost <= outlook->building_funds)
             points = greater(points, points_for_unit(outlook, type));
     }
     TALLY(tally, BUILD_GOAL, points);
@@ -209,8 +208,7 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
         TALLY(tally, SORTIE_LEADER_LOSS, odds.their_loss * threat_of(g, site->rival));
         TALLY(tally, SORTIE_LIFTS_BLOCKADE, odds.win * has(navy->docks, site->system));
     }
-    if (g->board.mecatol != NOWHERE && site->system == g->board.planet_system[g->board.mecatol] &&
-        g->board.controller[g->board.mecatol] == navy->seat)
+    if (has(navy->mecatol, site->system) && g->board.controller[g->board.mecatol] == navy->seat)
         TALLY(tally, SORTIE_GUARDS_MECATOL,
               odds.win * lesser(6, sortie->count + 0.5 * army.troops));
     tally_invasion(navy, site, army, sortie, tally);

@@ -16,6 +16,12 @@ static double share_of_step(int gap) {
     return gap > 0 && gap < COUNT_OF(shares) ? shares[gap] : 0;
 }
 
+bool hopes_to_follow(const Game *g, Seat seat, Strategy strategy) {
+    const StrategyCard *card = &g->strategy_cards[strategy];
+    return card->holder != NOBODY && card->holder != seat && !card->exhausted &&
+           g->players[seat].pools[STRATEGY_POOL] > 0;
+}
+
 double future_of(const Game *g) {
     int lead = 0;
     EACH_SEAT (seat, g)
@@ -189,6 +195,10 @@ void look_out(const Game *g, Seat seat, Outlook *outlook) {
         add_goal(g, seat, card, outlook);
     choose_what_to_keep(g, seat, publics, outlook);
     count_funds(g, seat, outlook);
+    outlook->building_funds = outlook->free_resources;
+    if (outlook->free_resources >= RESEARCH_PRICE && hopes_to_follow(g, seat, TECHNOLOGY_CARD) &&
+        (outlook->future > 0.6 || points_for_measure(outlook, MEASURE_TECHNOLOGY) > 0.2))
+        outlook->building_funds -= RESEARCH_PRICE;
 
     // With a public objective in hand for this round, the others can wait.
     for (int i = 0; i < publics; i++)
@@ -270,7 +280,7 @@ double points_for_fleet(const Outlook *outlook, int ships) {
     EACH_GOAL(goal, outlook) {
         const int gap = goal->objective->needed - ships;
         if (goal->objective->measure == MEASURE_FLEET && goal->gap > 0 && gap < goal->gap)
-            points += objective_points(goal->card) * (nearness(gap) - nearness(goal->gap));
+            points += objective_points(goal->card) * (nearness(3 * gap) - nearness(3 * goal->gap));
     }
     return points;
 }
@@ -283,10 +293,18 @@ double points_for_measure(const Outlook *outlook, Measure measure) {
     return points;
 }
 
+Set systems_for_goals(const Outlook *outlook, int gap) {
+    Set systems = 0;
+    EACH_GOAL(goal, outlook)
+    if (goal->step > 0 && goal->gap <= gap && counted_types(goal))
+        systems |= goal->missing;
+    return systems;
+}
+
 int fleet_for_goals(const Outlook *outlook) {
     int ships = 0;
     EACH_GOAL(goal, outlook)
-    if (goal->objective->measure == MEASURE_FLEET && goal->gap <= 4)
+    if (goal->objective->measure == MEASURE_FLEET && goal->gap <= 2)
         ships = most(ships, goal->objective->needed);
     return ships;
 }

@@ -14,7 +14,7 @@ typedef struct {
     int gap; // steps to go; 0 or less once it is met
 } Goal;
 
-enum { MAX_GOALS = 20 };
+enum { MAX_GOALS = 20, RESEARCH_PRICE = 4 };
 
 typedef struct {
     Goal goals[MAX_GOALS];
@@ -27,6 +27,7 @@ typedef struct {
     Set kept_planets;
     int kept_goods;
     int free_resources, free_influence;
+    int building_funds; // the free resources, less what following Technology will take
 
     double goods_points; // what a trade good is worth toward an objective
     double token_points;
@@ -40,6 +41,21 @@ int objective_gap(const Game *g, Seat seat, CardId card);
 
 // The chance of closing a gap soon.
 double nearness(int gap);
+
+// By initiative number, less one.
+typedef enum {
+    LEADERSHIP,
+    DIPLOMACY,
+    POLITICS,
+    CONSTRUCTION,
+    TRADE,
+    WARFARE_CARD,
+    TECHNOLOGY_CARD,
+    IMPERIAL
+} Strategy;
+
+// Whether somebody else has yet to play this strategy card, and the seat has a token to follow it.
+bool hopes_to_follow(const Game *g, Seat seat, Strategy strategy);
 
 double future_of(const Game *g);
 
@@ -61,6 +77,9 @@ bool is_advanced_by(const Goal *goal, Set planets, System system, unsigned types
 // What is lost when these types of unit leave a system, and those stay.
 double points_for_leaving(const Outlook *outlook, System system, unsigned leaving,
                           unsigned staying);
+
+// The systems where ships would help an objective that is at most `gap` steps off.
+Set systems_for_goals(const Outlook *outlook, int gap);
 
 // The largest fleet that an objective within reach asks for, or 0.
 int fleet_for_goals(const Outlook *outlook);

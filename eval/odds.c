@@ -47,6 +47,8 @@ void sharpen(Force *force, int bonus) {
 }
 
 int roll_bonus(const Game *g, Seat seat, Seat other, Area area, Piece piece) {
+    if (!has(g->listeners[ROLL_MODIFIER].for_own_events, seat) && !g->combat.round)
+        return 0;
     return MODIFIED(g, ROLL_MODIFIER, seat, 0, .other = other, .system = system_of(g, area),
                     .area = area, .unit = piece_type[piece], .piece = piece,
                     .cause = is_space(area) ? BY_SPACE_COMBAT : BY_GROUND_COMBAT);

@@ -27,7 +27,8 @@ static inline double force_size(const Force *force) {
 // Adds to every die that the force rolls in combat.
 void sharpen(Force *force, int bonus);
 
-// What abilities add to the combat rolls of this piece.
+// What abilities add to the combat rolls of this piece. Before a combat, it is asked only of a seat
+// with such an ability of its own.
 int roll_bonus(const Game *g, Seat seat, Seat other, Area area, Piece piece);
 
 // The hits to expect from other players' space cannon in a space area or on a planet.

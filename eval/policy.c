@@ -9,15 +9,27 @@ static void open_decision(Decision *d, Policy *policy, const Game *g, const Move
     d->policy = policy;
     d->g = g;
     d->legal = legal;
+    d->wants_variety = true;
     d->seat = deciding_seat(g);
     memset(&d->known, 0, sizeof d->known);
 }
 
+// Nothing in the outlook changes while an order or a landing is being put together.
+static bool is_still_fresh(const Policy *policy, const Game *g) {
+    const QuestionKind kind = question_kind(g);
+    return policy->outlook_for.kind == kind && policy->outlook_for.seat == deciding_seat(g) &&
+           ((kind == QUESTION_PRODUCE && g->production.batch_count > 0) ||
+            (kind == QUESTION_LAND && g->turn.invaded));
+}
+
 const Outlook *outlook_of(Decision *d) {
-    if (!d->known.outlook)
-        look_out(d->g, d->seat, &d->outlook);
+    Policy *policy = d->policy;
+    if (!d->known.outlook && !is_still_fresh(policy, d->g)) {
+        look_out(d->g, d->seat, &policy->outlook);
+        policy->outlook_for = d->g->flow.question;
+    }
     d->known.outlook = true;
-    return &d->outlook;
+    return &policy->outlook;
 }
 
 Navy *navy_of(Decision *d) {
@@ -152,6 +164,7 @@ int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranke
     Decision d;
     int count = 0;
     open_decision(&d, policy, g, legal);
+    d.wants_variety = limit > 1;
     for (int i = 0; i < legal->count && !awaits_chance(g); i++) {
         const Move move = legal->moves[i];
         if (move_verb(move) == VERB_ACTIVATE &&

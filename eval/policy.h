@@ -30,13 +30,16 @@ typedef struct {
 typedef struct {
     const Weights *weights;
     uint64_t seed;
-    bool in_trial; // it is playing out a trial, and starts none of its own
+    bool is_imagined; // the game is a search's redeal already, so trials need none of their own
+    bool in_trial;    // it is playing out a trial, and starts none of its own
 
     Choice intent; // the last activation or vote
     Seat intent_seat;
     Sortie sortie; // being carried out, if `sortie_seat` is set
     Seat sortie_seat;
     Memory memories[MAX_PLAYERS];
+    Outlook outlook; // the last one worked out
+    Question outlook_for;
 } Policy;
 
 // The seed is for trials, and must not be the game's own.

@@ -82,6 +82,9 @@ void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook) {
     navy->docks = systems_with(g, seat, producers(g, seat));
     navy->unclaimed = systems_of(g, g->board.planets & ~controlled_planets(g));
     navy->rival_ships = systems_with_other_ships(g, seat);
+    navy->mecatol = mecatol_system(g);
+    navy->near_goals = systems_for_goals(outlook, MAX_SYSTEMS) |
+                       adjacent_to_any(g, seat, systems_for_goals(outlook, 1));
     EACH (system, g->forces[seat].with_ships & ~locked_systems(g, seat))
         if (navy->port_count < MAX_SHIPS)
             add_port(navy, system);

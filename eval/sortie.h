@@ -66,6 +66,8 @@ typedef struct {
     Set docks;
     Set unclaimed; // systems with a planet that nobody controls
     Set rival_ships;
+    Set mecatol;
+    Set near_goals; // systems that an objective wants ships in, and those next to its last one
     double prospects[MAX_SYSTEMS][2]; // filled as needed; see tally_prospects()
     Set with_prospects;
 } Navy;

@@ -5,12 +5,6 @@ static Strategy strategy_of(CardId card) {
     return (Strategy)(cards[card]->initiative - 1);
 }
 
-bool hopes_to_follow(const Game *g, Seat seat, Strategy strategy) {
-    const StrategyCard *card = &g->strategy_cards[strategy];
-    return card->holder != NOBODY && card->holder != seat && !card->exhausted &&
-           g->players[seat].pools[STRATEGY_POOL] > 0;
-}
-
 static bool holds_mecatol(const Game *g, Seat seat) {
     return (g->players[seat].planets & mecatol_planet(g)) != 0;
 }
@@ -113,7 +107,7 @@ void judge_strategic_action(Decision *d, Move move, Tally *tally) {
         break;
     case IMPERIAL: {
         const int points = holds_mecatol(g, d->seat) + outlook_of(d)->public_points;
-        TALLY(tally, PLAY_SCORES, points * (d->outlook.public_points ? 1 : 0.3));
+        TALLY(tally, PLAY_SCORES, points * (outlook_of(d)->public_points ? 1 : 0.3));
         TALLY(tally, PLAY_WINS, player->points + points >= g->points_to_win);
         break;
     }
@@ -151,7 +145,7 @@ static void tally_secondary(Decision *d, Strategy strategy, Tally *tally) {
     case TECHNOLOGY_CARD:
         TALLY(tally, FOLLOW_RESEARCH, outlook->future);
         TALLY(tally, FOLLOW_GOAL, points_for_measure(outlook, MEASURE_TECHNOLOGY));
-        tally_spending(d, 4, tally);
+        tally_spending(d, RESEARCH_PRICE, tally);
         break;
     case IMPERIAL:
         TALLY(tally, FOLLOW_SECRET, room_for_secrets(g, d->seat) > 0);
@@ -168,13 +162,13 @@ void judge_follow(Decision *d, MAYBE_UNUSED Move move, Tally *tally) {
     tally_secondary(d, strategy, tally);
     if (terms->amount == 0)
         return;
-    TALLY(tally, FOLLOW_TOKEN, 0.5 + 0.5 * d->outlook.future);
+    TALLY(tally, FOLLOW_TOKEN, 0.5 + 0.5 * outlook_of(d)->future);
     if (pools[STRATEGY_POOL] == 1 && strategy != TECHNOLOGY_CARD && strategy != IMPERIAL)
         TALLY(tally, FOLLOW_LAST_TOKEN,
               hopes_to_follow(g, d->seat, TECHNOLOGY_CARD) ||
                   (hopes_to_follow(g, d->seat, IMPERIAL) && room_for_secrets(g, d->seat)));
-    if (pools[TACTIC_POOL] + pools[STRATEGY_POOL] <= d->outlook.kept.command_tokens)
-        TALLY(tally, SPEND_KEPT, d->outlook.kept_for);
+    if (pools[TACTIC_POOL] + pools[STRATEGY_POOL] <= outlook_of(d)->kept.command_tokens)
+        TALLY(tally, SPEND_KEPT, outlook_of(d)->kept_for);
 }
 
 void judge_speaker(Decision *d, Move move, Tally *tally) {

@@ -7,6 +7,14 @@ static bool is_same_sortie(const Sortie *a, const Sortie *b) {
     return a->count == b->count && memcmp(a->hauls, b->hauls, (size_t)a->count * sizeof(Haul)) == 0;
 }
 
+static bool is_usual_style(const Navy *navy, const Site *site, Style style) {
+
+    if (style == SEND_ALL)
+        return site->rival != NOBODY || site->troops_needed > site->prize_count ||
+               has(navy->mecatol, site->system) || fleet_for_goals(navy->outlook) > 0;
+    return style != SEND_ONE || has(navy->near_goals, site->system);
+}
+
 bool tally_activation(Decision *d, System system, Style style, Tally *tally) {
     Navy *navy = navy_of(d);
     const Player *player = &d->g->players[d->seat];
@@ -16,15 +24,17 @@ bool tally_activation(Decision *d, System system, Style style, Tally *tally) {
         d->usual.count = -1;
     }
     Sortie sortie;
-    if (!plan_sortie(navy, &d->site, style, &sortie) || is_same_sortie(&sortie, &d->usual))
+    if (!(d->wants_variety || is_usual_style(navy, &d->site, style)) ||
+        !plan_sortie(navy, &d->site, style, &sortie) || is_same_sortie(&sortie, &d->usual))
         return false;
     if (style == SEND_ENOUGH)
         d->usual = sortie;
     tally_sortie(navy, &d->site, &sortie, tally);
-    TALLY(tally, SORTIE_TOKEN, d->outlook.future);
+    TALLY(tally, SORTIE_TOKEN, outlook_of(d)->future);
     TALLY(tally, SORTIE_SCARCE_TOKEN, 1.0 / most(1, player->pools[TACTIC_POOL]));
-    if (player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL] <= d->outlook.kept.command_tokens)
-        TALLY(tally, SPEND_KEPT, d->outlook.kept_for);
+    if (player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL] <=
+        outlook_of(d)->kept.command_tokens)
+        TALLY(tally, SPEND_KEPT, outlook_of(d)->kept_for);
     return true;
 }
 

@@ -11,6 +11,8 @@ static uint64_t trial_seed(const Decision *d) {
 }
 
 static const Game *sandbox_of(Decision *d) {
+    if (d->policy->is_imagined)
+        return d->g;
     if (!d->known.sandbox) {
         d->sandbox = *d->g;
         redeal(&d->sandbox, d->seat, &(Random){.seed = ~trial_seed(d)});
@@ -115,6 +117,10 @@ Outcome try_agenda(Decision *d, Move outcome) {
     Luck luck = {.seed = trial_seed(d)};
     Table table = {.luck = &luck};
     g.vote.outcome = outcome;
+    if (question_kind(&g) == QUESTION_VOTE) { // some agendas reward those who voted for the outcome
+        g.vote.cast_for[d->seat] = outcome;
+        g.vote.votes[d->seat] = 1;
+    }
     interrupt(&g, &table);
     resolve_outcome(&g);
     play_on(d, &g, &table);

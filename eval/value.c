@@ -34,14 +34,15 @@ static void tally_planets(const Game *g, Seat seat, double future, Tally *tally)
 static void tally_cards(const Game *g, Seat seat, Tally *tally) {
     const Player *player = &g->players[seat];
     const int technologies = count_in_both(&player->held, &card_index.technologies);
-    const int hidden = count_in_both(&player->held, &card_index.of_kind[KIND_ACTION_CARD]) +
-                       count_in_both(&player->held, &card_index.of_kind[KIND_SECRET]);
+    const int action_cards = count_in_both(&player->held, &card_index.of_kind[KIND_ACTION_CARD]);
+    const int secrets = count_in_both(&player->held, &card_index.of_kind[KIND_SECRET]);
     const int relics = count_in_both(&player->held, &card_index.of_kind[KIND_RELIC]);
     TALLY(tally, WORTH_RELICS, relics);
     TALLY(tally, WORTH_TECHNOLOGIES, technologies);
-    TALLY(tally, WORTH_ACTION_CARDS, hand_size(g, seat, KIND_ACTION_CARD));
-    TALLY(tally, WORTH_SECRETS, hand_size(g, seat, KIND_SECRET));
-    TALLY(tally, WORTH_OTHER_CARDS, count_cards(&player->held) - technologies - hidden - relics);
+    TALLY(tally, WORTH_ACTION_CARDS, action_cards + player->unknown_action_cards);
+    TALLY(tally, WORTH_SECRETS, secrets + player->unknown_secrets);
+    TALLY(tally, WORTH_OTHER_CARDS,
+          count_cards(&player->held) - technologies - action_cards - secrets - relics);
     TALLY(tally, WORTH_EXHAUSTED_CARDS, size_of(player->exhausted));
     for (int i = 0; i < g->law_count; i++)
         if (holds(g, seat, g->laws[i].card))

@@ -8,31 +8,38 @@ static bool is_predicted(const Game *g, Move outcome) {
     return false;
 }
 
-static int planet_size(const Game *g, Planet planet) {
-    return g->board.resources[planet] + g->board.influence[planet];
+// Whose planet or seat an outcome names, or NOBODY.
+static Seat nominee(const Game *g, Move outcome) {
+    if (move_verb(outcome) == VERB_PLANET)
+        return g->board.controller[move_subject(outcome)];
+    return move_verb(outcome) == VERB_SEAT ? move_subject(outcome) : NOBODY;
 }
 
-// Of all the planets, only those with votes or predictions are tried, with the best of the seat's
-// own and the best of the leading rival's.
+static int prominence(const Game *g, Move outcome) {
+    const Seat seat = nominee(g, outcome);
+    const Planet planet = move_subject(outcome);
+    return (seat < MAX_PLAYERS ? 20 * g->players[seat].points : 0) +
+           (move_verb(outcome) == VERB_PLANET
+                ? g->board.resources[planet] + g->board.influence[planet]
+                : 0);
+}
+
+// Of players and planets, only those with votes or predictions are tried, with the best of the
+// seat's own and the best of the leading rival's. Tied players are all tried.
 static void make_shortlist(Decision *d) {
     const Game *g = d->g;
     int best[2] = {-1, -1};
-    int best_rank[2] = {-1, -1};
     for (int i = 0; i < d->legal->count; i++) {
         const Move move = d->legal->moves[i];
-        d->shortlisted[i] = move_verb(move) != VERB_DECLINE && move_verb(move) != VERB_USE &&
-                            (move_verb(move) == VERB_FOR || move_verb(move) == VERB_AGAINST ||
-                             move_verb(move) == VERB_SEAT || move_verb(move) == VERB_CARD ||
-                             voters_for(g, move) || is_predicted(g, move));
-        if (move_verb(move) != VERB_PLANET)
+        const Verb verb = move_verb(move);
+        d->shortlisted[i] = verb == VERB_FOR || verb == VERB_AGAINST || verb == VERB_CARD;
+        if (nominee(g, move) >= g->player_count)
             continue;
-        const Seat owner = g->board.controller[move_subject(move)];
-        const int rank = planet_size(g, move_subject(move)) +
-                         (owner < g->player_count ? 20 * g->players[owner].points : 0);
-        if (rank > best_rank[owner == d->seat]) {
-            best_rank[owner == d->seat] = rank;
-            best[owner == d->seat] = i;
-        }
+        d->shortlisted[i] = voters_for(g, move) || is_predicted(g, move) ||
+                            (verb == VERB_SEAT && question_kind(g) == QUESTION_BREAK_TIE);
+        int *side = &best[nominee(g, move) == d->seat];
+        if (*side < 0 || prominence(g, move) > prominence(g, d->legal->moves[*side]))
+            *side = i;
     }
     for (int side = 0; side < 2; side++)
         if (best[side] >= 0)
