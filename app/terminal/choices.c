@@ -151,6 +151,10 @@ static void print_context(const Game *g) {
     use_ink(INK_FAINT);
     if (text.length > 0)
         print_wrapped(0, text.chars);
+    // The common questions say nothing of what the answer is for.
+    const CardId card = kind == QUESTION_FOLLOW ? top_frame(g)->event.card : asking_card(g);
+    if (card && (kind == QUESTION_FOLLOW || (kind >= QUESTION_YES_OR_NO && kind <= QUESTION_PLACE)))
+        print_wrapped(0, cards[card]->summary);
     use_ink(INK_PLAIN);
 }
 

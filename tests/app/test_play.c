@@ -47,8 +47,9 @@ SCENARIO(bad_input_is_explained_and_changes_nothing) {
 }
 
 SCENARIO(an_amount_is_its_own_number) {
-    const char *out = expect_success(PLAY_NEW(repeated("auto;", 40), "amounts.json"));
-    expect_text(out, "  0) 0\n  1) 1\n");
+    const char *out = expect_success(PLAY_NEW(repeated("auto\n", 40), "amounts.json"));
+    expect_text(out, "\n  0) 0");
+    expect_text(out, "  1) 1");
     expect_text(out, "Activate a system that your ships can reach:");
 }
 
@@ -97,6 +98,6 @@ SCENARIO(ctrl_c_loses_no_move) {
     const Run run = finish_mecatol(process);
     expect_success(run);
     expect_text(run.err, "The game is saved.");
-    expect_text(scratch_text("stopped.json"), "discards");
+    expect_text(expect_success(PLAY("undo\n", "stopped.json")), "undone");
     assert_null(scratch_text("too_late.json"));
 }
