@@ -11,3 +11,44 @@ CARD_COPIES(SABOTAGE, 4) = {
     .abilities = {{WHEN_ACTION_CARD_PLAYED, OTHERS, .condition = is_not_sabotage,
                    .effect = cancel}},
 };
+
+EFFECT(end_their_turn) {
+    g->turn.ended = true;
+    cancel_event(g);
+}
+
+CARD(COUP_DETAT) = {
+    ACTION_CARD("Coup d'Etat", SINCE_POK),
+    .summary = "A rival about to play a strategy card loses the turn, and keeps the card ready.",
+    .abilities = {{WHEN_STRATEGIC_ACTION, OTHERS, .effect = end_their_turn}},
+};
+
+EFFECT(act_again) {
+    g->turn.extra_actions++;
+}
+
+CARD(MASTER_PLAN) = {
+    ACTION_CARD("Master Plan", SINCE_CODEX),
+    .summary = "Follow one of your actions with another.",
+    .abilities = {{AFTER_ACTION, .effect = act_again}},
+};
+
+// The pile may have been shuffled into the deck since.
+CONDITION(is_discarded_action) {
+    return find_ability(f->event.card, ACTION) >= 0 && copy_in(&g->discard, f->event.card);
+}
+
+EFFECT(pick_it_up) {
+    const CardId copy = copy_in(&g->discard, f->event.card);
+    take_from_discard(g, f->seat, copy);
+    forget_card(g, copy); // a position can name only seats that exist as its witnesses
+    show_card(g, copy, (Seats)all_below(g->player_count));
+    enforce_hand_limit(g, f->seat, KIND_ACTION_CARD);
+}
+
+CARD(REVERSE_ENGINEER) = {
+    ACTION_CARD("Reverse Engineer", SINCE_POK),
+    .summary = "Pick up a card that a rival has just discarded, if it is played as an action.",
+    .abilities = {{AFTER_DISCARDING, OTHERS, .condition = is_discarded_action,
+                   .effect = pick_it_up}},
+};
