@@ -326,6 +326,10 @@ static void read_attachment(Field row, Game *g) {
         copy_to_attach(g, card, is_space(area) ? NOBODY : g->board.controller[planet_at(area)]);
     if (!copy)
         reject(row, "no copy of %s is faceup and free to be attached", cards[card]->name);
+    if (is_space(area) ? cards[card]->attaches || cards[card]->agenda.is_law
+                       : cards[card]->attached.wormholes[0])
+        reject(member(row, "at"), "%s goes %s", cards[card]->name,
+               is_space(area) ? "on a planet" : "in a system");
     g->board.attachments[g->board.attachment_count++] =
         (Attachment){.card = copy, .area = area, .flipped = read_bool(member(row, "flipped"))};
 }

@@ -69,9 +69,14 @@ static void check_held_card(Field player, const Game *g, Seat seat, CardId id) {
         reject(list, "%s cannot be held", card->name);
     if (is_drawn(card->kind) && !is_kept_hidden(card->kind) && !faceup)
         reject(list, "%s belongs under faceup", card->name);
+    if (faceup &&
+        (card->kind == KIND_ACTION_CARD || (card->kind == KIND_SECRET && owns(g, seat, id))))
+        reject(list, "%s belongs under cards", card->name);
+    if (card->kind == KIND_SECRET && faceup && !scoreboard_of(g, id))
+        reject(list, "%s is not among the objectives", card->name);
     if (card->agenda.is_law && !find_law(g, id))
         reject(list, "%s is not among the laws", card->name);
-    if (card->attaches && attached_to(g, id) == NOWHERE)
+    if ((card->attaches || card->attached.wormholes[0]) && attached_to(g, id) == NOWHERE)
         reject(list, "%s is not among the attachments", card->name);
     if (card->kind == KIND_NOTE && !in_game(g, note_owner(g, id)) && attached_to(g, id) == NOWHERE)
         reject(list, "the owner of %s is not in the game", card->name);

@@ -11,8 +11,8 @@ void put_units(cJSON *player, const Game *g, Seat seat);
 void read_units(Field player, Game *g, Seat seat);
 
 // position_cards.c. The players' cards are read first, since the common ones refer to them.
-void put_player_cards(cJSON *player, const Game *g, Seat seat);
-void read_player_cards(Field player, Game *g, Seat seat);
+void put_player_cards(cJSON *json, const Game *g, Seat seat);
+void read_player_cards(Field json, Game *g, Seat seat);
 void put_common_cards(cJSON *json, const Game *g);
 void read_common_cards(Field position, Game *g);
 

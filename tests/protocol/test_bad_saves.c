@@ -145,3 +145,44 @@ SCENARIO(a_damaged_position_is_refused_or_plays_to_the_end) {
     }
     assert_true(played > TRIES && refused > TRIES);
 }
+
+static void misplace(Game *g, CardId card, Random *random) {
+    const Seat seat = (Seat)random_below(random, g->player_count);
+    const Planet planet = (Planet)random_below(random, size_of(g->board.planets));
+    const Move targets[] = {NO_MOVE, move_of(VERB_PLANET, planet), move_of(VERB_CARD, card),
+                            move_of(VERB_SEAT, seat), move_of(VERB_SYSTEM, g->players[seat].home)};
+    const int way = random_below(random, 4);
+    if (way == 0) {
+        add_lasting(g, seat, card, UNTIL_REMOVED, targets[random_below(random, COUNT_OF(targets))]);
+        return;
+    }
+    drop_card(&g->deck, card);
+    add_card(&g->players[seat].held, card);
+    if (way > 1)
+        add_card(&g->faceup, card);
+    if (way > 2)
+        g->board.attachments[g->board.attachment_count++] =
+            (Attachment){.card = card, .area = random_below(random, 2) ? surface_of(planet) : 0};
+}
+
+SCENARIO(a_card_where_it_does_not_belong_is_refused_or_plays_to_the_end) {
+    Random random = {0};
+    Game sound;
+    Error error;
+    cJSON *save = sound_save();
+    assert_true(
+        read_position(root_field(item_at(save, "position"), &(Reading){.error = &error}), &sound));
+    int played = 0;
+    for (uint64_t i = 0; i < 25 * games_wanted(6); i++) {
+        Game g = sound;
+        misplace(&g, (CardId)(1 + random_below(&random, CARD_COUNT - 1)), &random);
+        cJSON *position = position_to_json(&g);
+        if (read_position(root_field(position, &(Reading){.error = &error}), &g)) {
+            play_on(&g, &random);
+            played++;
+        }
+        cJSON_Delete(position);
+    }
+    assert_true(played > 10);
+    cJSON_Delete(save);
+}
