@@ -101,15 +101,20 @@ CARD(DYNAMIS_CORE) = {
                   {ACTION, .flags = PURGES, .effect = cash_in_the_core}},
 };
 
-// With empty reinforcements the token must come from the sheet, where only the fleet pool is news.
+// With empty reinforcements the token comes from another pool of the command sheet.
 CONDITION(has_another_token) {
-    return spare_tokens(g, f->seat) > 0 || g->players[f->seat].pools[FLEET_POOL] > 0;
+    return spare_tokens(g, f->seat) > 0 ||
+           tokens_on_sheet(g, f->seat) > g->players[f->seat].pools[STRATEGY_POOL];
 }
 
 EFFECT(spend_another_token) {
-    if (spare_tokens(g, f->seat) == 0)
-        remove_token(g, f->seat, FLEET_POOL);
+    BEGIN;
+    if (spare_tokens(g, f->seat) == 0) {
+        ASK(choose_pool_to_lose_from(g, f->seat, 1 << TACTIC_POOL | 1 << FLEET_POOL, REQUIRED));
+        remove_token(g, f->seat, chosen(g));
+    }
     cancel_event(g);
+    END;
 }
 
 CARD(SCEPTER_OF_EMELPAR) = {
@@ -202,9 +207,18 @@ CONDITION(has_objectives_to_draw) {
     return decks_with_cards(g) != 0;
 }
 
+// A relic that is an agent can be borrowed, which does not make it the borrower's to purge.
+static CardSet owned_relics(const Game *g, Seat seat) {
+    CardSet relics = held_of_kind(g, seat, KIND_RELIC);
+    EACH_CARD (relic, &relics)
+        if (!owns(g, seat, relic))
+            drop_card(&relics, relic);
+    return relics;
+}
+
 EFFECT(loop_the_objective) {
     BEGIN;
-    ASK(choose_card(g, f->seat, held_of_kind(g, f->seat, KIND_RELIC), HARMS, REQUIRED));
+    ASK(choose_card(g, f->seat, owned_relics(g, f->seat), HARMS, REQUIRED));
     purge(g, f->seat, chosen_card(g));
     ASK(choose_option(g, f->seat, f->card, decks_with_cards(g), REQUIRED));
     AWAIT(reveal_card(g, objective_decks[chosen_count(g)]));

@@ -13,15 +13,14 @@ EFFECT(forge_a_relic) {
     END;
 }
 
-#define FRAGMENT(printed_name, deck)                                                               \
-    NAMED(printed_name, deck, SINCE_POK),                                                          \
+#define FRAGMENT(type, deck)                                                                       \
+    NAMED(type " Relic Fragment", deck, SINCE_POK),                                                \
         .is_fragment = true, .summary = "Action: three of this type make a relic.",                \
         .abilities = {{ACTION, .condition = has_three_that_match, .effect = forge_a_relic}}
 
-CARD_COPIES(CULTURAL_RELIC_FRAGMENT, 9) = {FRAGMENT("Cultural Relic Fragment", KIND_CULTURAL)};
-CARD_COPIES(HAZARDOUS_RELIC_FRAGMENT, 7) = {FRAGMENT("Hazardous Relic Fragment", KIND_HAZARDOUS)};
-CARD_COPIES(INDUSTRIAL_RELIC_FRAGMENT,
-            5) = {FRAGMENT("Industrial Relic Fragment", KIND_INDUSTRIAL)};
+CARD_COPIES(CULTURAL_RELIC_FRAGMENT, 9) = {FRAGMENT("Cultural", KIND_CULTURAL)};
+CARD_COPIES(HAZARDOUS_RELIC_FRAGMENT, 7) = {FRAGMENT("Hazardous", KIND_HAZARDOUS)};
+CARD_COPIES(INDUSTRIAL_RELIC_FRAGMENT, 5) = {FRAGMENT("Industrial", KIND_INDUSTRIAL)};
 
 CARD_COPIES(UNKNOWN_RELIC_FRAGMENT, 3) = {
     NAMED("Unknown Relic Fragment", KIND_FRONTIER, SINCE_POK),
