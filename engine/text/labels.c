@@ -168,6 +168,9 @@ void add_subject_label(Text *text, const Game *g, Move move) {
     case VERB_CARD:
         text_add(text, "%s", cards[move_card(move)]->name);
         break;
+    case VERB_NUMBER:
+        text_add(text, "%d", move_subject(move));
+        break;
     case VERB_FOR:
     case VERB_AGAINST:
         text_add(text, "%s", move_verb(move) == VERB_FOR ? "For" : "Against");

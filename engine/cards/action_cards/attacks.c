@@ -227,6 +227,7 @@ EFFECT(aim_the_jammer) {
     ASK(choose_system(g, f->seat, systems_to_jam(g, f->seat), HARMS, REQUIRED));
     f->target = g->flow.answer;
     ASK(choose_player(g, f->seat, yet_to_activate(g, f->seat, target_of(f)), HARMS, REQUIRED));
+    announce_choice(g, f);
     aim_at_both(g, f->target, chosen(g));
     END;
 }
@@ -284,6 +285,7 @@ EFFECT(aim_at_fragment) {
     BEGIN;
     ASK(choose_player(g, f->seat, neighbors_with_fragments(g, f->seat), HARMS, REQUIRED));
     f->b = chosen(g);
+    announce_choice(g, f);
     ASK(choose_card(g, f->seat, fragments_of(g, f->b), HELPS, REQUIRED));
     aim_at_both(g, g->flow.answer, f->b);
     END;

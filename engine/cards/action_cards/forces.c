@@ -96,6 +96,7 @@ static void aim_at_units(Game *g, Frame *f, Pieces pieces, bool may_take_two, In
     ASK(choose_piece(g, f->seat, f->seat,
                      may_take_two ? left_after(g, f->seat, pieces, target_of(f)) : 0, intent,
                      OPTIONAL));
+    announce_choice(g, f);
     aim_at_both(g, f->target, declined(g) ? NO_PIECE : chosen(g));
     END;
 }

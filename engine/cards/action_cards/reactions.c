@@ -39,10 +39,7 @@ CONDITION(is_discarded_action) {
 }
 
 EFFECT(pick_it_up) {
-    const CardId copy = copy_in(&g->discard, f->event.card);
-    take_from_discard(g, f->seat, copy);
-    forget_card(g, copy); // a position can name only seats that exist as its witnesses
-    show_card(g, copy, (Seats)all_below(g->player_count));
+    take_from_discard(g, f->seat, f->event.card);
     enforce_hand_limit(g, f->seat, KIND_ACTION_CARD);
 }
 

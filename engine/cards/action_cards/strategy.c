@@ -1,5 +1,5 @@
 // Action cards of the strategy phase, and about who holds the strategy cards.
-#include "engine/cards/common.h"
+#include "engine/cards/action_cards/targets.h"
 
 EFFECT(gain_two_tokens) {
     gain_tokens(g, f->seat, 2);
@@ -34,6 +34,7 @@ EFFECT(plan_investments) {
     BEGIN;
     for (f->n = INVESTMENTS; f->n > 0; f->n--) {
         ASK(choose_card(g, f->seat, open_to_investment(g, f->target, f->n), HELPS, REQUIRED));
+        announce_choice(g, f);
         f->target += 1U << (TALLY_BITS * (cards[chosen_card(g)]->initiative - 1));
     }
     g->flow.answer = f->target;

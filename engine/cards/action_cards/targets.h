@@ -26,6 +26,13 @@ static inline void choose_seat(Game *g, Seat seat, Set seats, Intent intent, Nee
     choose_player(g, seat, (Seats)seats, intent, need);
 }
 
+// Tells the table of a target that the log of the card's use will not name.
+static inline void announce_choice(Game *g, const Frame *f) {
+    if (!declined(g))
+        LOG_ENTRY(g, .type = LOG_AIM, .event = {.seat = f->seat, .card = f->card},
+                  .move = g->flow.answer, .card_seen_by = ALL_SEATS);
+}
+
 // Ends an aim that has two targets. The effect finds the second in move_count(f->target).
 static inline void aim_at_both(Game *g, Move first, uint8_t second) {
     g->flow.answer = first | second;

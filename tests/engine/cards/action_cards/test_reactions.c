@@ -95,3 +95,19 @@ SCENARIO(reverse_engineer_ignores_other_cards_and_ones_own) {
     play("activate 101; use flank_speed; blue: use industrial_initiative");
     expect_turn("green", QUESTION_ACTION);
 }
+
+SCENARIO(every_target_and_price_is_in_the_log_before_sabotage) {
+    given("red holds signal_jamming; red 101: cruiser; blue holds sabotage");
+    play("use signal_jamming; system 000; player green");
+    expect_log("blue", "Signal Jamming (green)");
+
+    given("phase agenda; blue holds bribery; blue goods 5; green holds sabotage; deck mutiny");
+    play("blue: for; done; done; blue: use bribery; number 4");
+    expect_log("green", "Bribery (4)");
+}
+
+SCENARIO(a_card_taken_from_the_discards_is_seen_by_seated_players_only) {
+    given("red holds the_codex; discarded sabotage");
+    play("use the_codex; card sabotage");
+    assert_int_equal(seen_by(game(), card_named("sabotage")), game()->in_game);
+}
