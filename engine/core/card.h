@@ -77,6 +77,12 @@ typedef struct {
     uint8_t count;
 } Dice;
 
+// The amount of a PLANET_CANNON ability.
+#define CANNON_OF(hits_on, count) ((count) << 8 | (hits_on))
+
+// The amount by which an ability says "cannot" to a yes-or-no question, whatever others add.
+enum { CANNOT = -100 };
+
 enum {
     IS_SHIP = 1 << 0,
     IS_GROUND_FORCE = 1 << 1,
@@ -87,6 +93,7 @@ enum {
     TWO_PER_COST = 1 << 6,
     PRODUCTION_ADDS_RESOURCES = 1 << 7,
     IMMUNE_TO_DIRECT_HITS = 1 << 8,
+    PLACED_IN_SPACE = 1 << 9, // a structure that goes above the planet that it would be placed on
 };
 
 typedef struct {

@@ -27,7 +27,8 @@ Pieces bombarders_in(const Game *g, Seat seat, System system) {
 
 bool can_bombard(const Game *g, Seat seat, Planet planet) {
     const Seat defender = g->board.controller[planet];
-    return defender != NOBODY && defender != seat && !shields_on(g, defender, planet) &&
+    return defender != NOBODY && defender != seat &&
+           (!shields_on(g, defender, planet) || seat_value(g, IGNORES_SHIELDS, seat, 0)) &&
            !MODIFIED(g, CANNOT_BOMBARD, seat, 0, .area = surface_of(planet));
 }
 

@@ -45,6 +45,12 @@ int fighting_units(const Game *g, Seat seat, Piece piece) {
     return units_under(g, seat, piece) - (partly_benched ? g->combat.benched[piece] : 0);
 }
 
+void choose_combatant(Game *g, Seat seat, Intent intent) {
+    for (int side = ATTACKER; side <= DEFENDER; side++)
+        offer_pieces(g, g->combat.seats[side], combatants(g, g->combat.seats[side]));
+    ask(g, seat, QUESTION_PIECE, intent, REQUIRED);
+}
+
 void leave_combat_if_gone(Game *g, Seat seat, Piece piece) {
     if (!is_fighting(g, seat))
         return;
@@ -62,14 +68,27 @@ static Event barrage_event(const Game *g, Seat seat) {
     return event;
 }
 
+// The hits beyond those that a side has already had the chance to cancel.
+static Hits fresh_hits(Hits hits, int faced) {
+    hits.total -= (uint8_t)faced;
+    hits.sparing_fighters = faced ? 0 : hits.sparing_fighters;
+    return hits;
+}
+
 // Both sides cancel hits before either loses a unit, and both lose units before anything answers.
+// Cancelling can produce new hits, so `n` and `a` count those that each side has faced.
 PROCEDURE(exchange_hits) {
     Combat *combat = &g->combat;
     const Event events[2] = {f->event, as_seen_by_target(f->event)};
+    int16_t *faced[2] = {&f->n, &f->a};
     BEGIN;
-    for (f->i = ATTACKER; f->i <= DEFENDER; f->i++) {
-        AWAIT(cancel_hits(g, events[f->i], combat->hits[f->i]));
-        combat->hits[f->i] = rolled_hits(g);
+    for (; combat->hits[ATTACKER].total > f->n || combat->hits[DEFENDER].total > f->a; f->i ^= 1) {
+        f->b = combat->hits[f->i].total;
+        AWAIT(cancel_hits(g, events[f->i], fresh_hits(combat->hits[f->i], *faced[f->i])));
+        if (!*faced[f->i])
+            combat->hits[f->i].sparing_fighters = rolled_hits(g).sparing_fighters;
+        combat->hits[f->i].total -= (uint8_t)(f->b - *faced[f->i] - rolled_hits(g).total);
+        *faced[f->i] += rolled_hits(g).total;
     }
     for (f->i = ATTACKER; f->i <= DEFENDER; f->i++)
         AWAIT(assign_hits(g, events[f->i], combat->hits[f->i]));
@@ -80,7 +99,7 @@ PROCEDURE(exchange_hits) {
 
 static Pieces barrage_units(const Game *g, Seat seat) {
     const Event event = barrage_event(g, seat);
-    return able_to_roll(g, &event, combatants(g, seat));
+    return is_safe_from(g, &event) ? 0 : able_to_roll(g, &event, combatants(g, seat));
 }
 
 // Rule 10. With no fighters to hit there is nothing to lose by rolling, so nobody is asked.
@@ -124,14 +143,22 @@ PROCEDURE(announce_retreats) {
     END;
 }
 
+static Event cancellable(Event event) {
+    event.amount = 1;
+    return event;
+}
+
 PROCEDURE(roll_and_assign) {
     const Seat *seats = g->combat.seats;
     BEGIN;
-    for (f->i = ATTACKER; f->i <= DEFENDER; f->i++) {
-        AWAIT(roll_for_units(g, combat_event(g, seats[f->i]), combatants(g, seats[f->i])));
-        g->combat.hits[!f->i] = rolled_hits(g);
-    }
-    AWAIT(open_window(g, AFTER_COMBAT_ROLLS, f->event));
+    do {
+        for (f->i = ATTACKER; f->i <= DEFENDER; f->i++) {
+            AWAIT(roll_for_units(g, combat_event(g, seats[f->i]), combatants(g, seats[f->i])));
+            g->combat.hits[!f->i] = rolled_hits(g);
+        }
+        AWAIT(open_window(g, AFTER_COMBAT_ROLLS, f->event));
+        AWAIT(open_window(g, WHEN_COMBAT_ROLLS_STAND, cancellable(f->event)));
+    } while (!result(g));
     AWAIT(CALL(g, exchange_hits, .event = f->event));
     open_window(g, AFTER_COMBAT_HITS, f->event);
     END;
@@ -170,8 +197,15 @@ PROCEDURE(combat_round) {
     END;
 }
 
+void recall_fighters(Game *g, Seat seat, Area area) {
+    EACH (fighters, is_space(area) ? 0 : pieces_at(g, seat, area) & FIGHTER_PIECES)
+        transfer_units(g, seat, fighters, units_under(g, seat, fighters), system_of(g, area));
+}
+
+// Fighters leave a planet as the combat ends, so they cannot win it alone.
 static void name_winner(Game *g) {
     Combat *combat = &g->combat;
+    recall_fighters(g, combat->seats[ATTACKER], combat->area);
     for (int side = ATTACKER; side <= DEFENDER; side++)
         if (!combat->called_off && combatants(g, combat->seats[side]))
             combat->winner = combat->seats[side];

@@ -45,6 +45,12 @@ void join_combat(Game *g, Seat seat, Piece piece, int count);
 // The units under a piece, without those that stayed out of the combat.
 int fighting_units(const Game *g, Seat seat, Piece piece);
 
+// Asks for a unit of either side.
+void choose_combatant(Game *g, Seat seat, Intent intent);
+
+// Returns the fighters that were committed to a planet to the space area.
+void recall_fighters(Game *g, Seat seat, Area area);
+
 // Keeps the record of a combat true when a piece has moved or lost units.
 void leave_combat_if_gone(Game *g, Seat seat, Piece piece);
 

@@ -11,7 +11,8 @@ Pieces able_to_sustain(const Game *g, Seat seat, Pieces pieces) {
     EACH (piece, pieces & ~g->forces[seat].damaged & ~STACK_PIECES) {
         const Area area = area_of(g, seat, piece);
         if (MODIFIED(g, CAN_SUSTAIN, seat, (unit_at(g, seat, piece)->flags & SUSTAINS_DAMAGE) != 0,
-                     .system = system_of(g, area), .area = area, .unit = piece_type[piece]) > 0)
+                     .system = system_of(g, area), .area = area, .unit = piece_type[piece],
+                     .piece = piece) > 0)
             able |= piece_bit(piece);
     }
     return able;
@@ -35,6 +36,15 @@ static Hits hits_in(const Frame *f) {
 
 static Pieces targets(const Game *g, const Frame *f) {
     return hittable(g, f->seat, f->event.area) & f->set;
+}
+
+static Pieces sustainers(const Game *g, const Frame *f) {
+    const Pieces pieces = targets(g, f);
+    const Set stand_ins =
+        pieces ? MODIFIED_SET(g, STAND_IN_SUSTAINERS, f->seat, 0, .system = f->event.system,
+                              .area = f->event.area, .cause = f->event.cause)
+               : 0;
+    return able_to_sustain(g, f->seat, pieces | (Pieces)stand_ins);
 }
 
 // The hits that the player has least say over go first.
@@ -62,8 +72,7 @@ PROCEDURE(cancel_hits) {
         use_up_hits(f, f->event.amount - result(g));
     }
     while (f->event.amount > 0) {
-        ASK(ask_piece(g, f->seat, QUESTION_SUSTAIN, f->seat,
-                      able_to_sustain(g, f->seat, targets(g, f)), NEITHER, OPTIONAL));
+        ASK(ask_piece(g, f->seat, QUESTION_SUSTAIN, f->seat, sustainers(g, f), NEITHER, OPTIONAL));
         if (declined(g))
             break;
         AWAIT(open_window(g, AFTER_SUSTAINING, sustain_damage(g, f, chosen(g))));

@@ -16,6 +16,10 @@ int structure_limit(const Game *g, Seat seat, UnitType type, Planet planet) {
                     .unit = type);
 }
 
+Area place_for(const Game *g, Seat seat, UnitType type, Area area) {
+    return unit_of(g, seat, type)->flags & PLACED_IN_SPACE ? system_of(g, area) : area;
+}
+
 static bool is_full_of_structures(const Game *g, Seat seat, UnitType type, Area area) {
     return has(STRUCTURE_TYPES, type) && !is_space(area) &&
            count_at(g, seat, type, area) >= structure_limit(g, seat, type, planet_at(area));
@@ -23,12 +27,14 @@ static bool is_full_of_structures(const Game *g, Seat seat, UnitType type, Area 
 
 bool is_allowed_at(const Game *g, Seat seat, UnitType type, Area area) {
     const System system = system_of(g, area);
+    area = place_for(g, seat, type, area);
     return system != NOWHERE && in_game(g, seat) && g->forces[seat].unit_card[type] &&
            !is_full_of_structures(g, seat, type, area) &&
            !MODIFIED(g, CANNOT_PLACE, seat, 0, .system = system, .area = area, .unit = type);
 }
 
 Pieces reclaimable_for(const Game *g, Seat seat, UnitType type, Area area) {
+    area = place_for(g, seat, type, area);
     // Lifting a unit to put it back in the same place would only repair it.
     return reclaimable(g, seat, type) & (~pieces_at(g, seat, area) | g->forces[seat].damaged);
 }
@@ -56,18 +62,27 @@ Set systems_for(const Game *g, Seat seat, UnitType type, Set systems) {
     return systems;
 }
 
-// `n` units are to be placed and `i` have been. `b` says whether reclaiming is optional.
+// `n` units are to be placed and `i` have been; an ability took the place of `a`. `b` says whether
+// reclaiming is optional.
 PROCEDURE(place_units) {
     const UnitType type = f->event.unit;
     const Area area = f->event.area;
     BEGIN;
-    while (f->i < f->n && can_place(g, f->seat, type, area)) {
+    while (f->i + f->a < f->n && can_place(g, f->seat, type, area)) {
         if (!has_piece_for(g, f->seat, type, area)) {
             ASK(ask_piece(g, f->seat, QUESTION_RECLAIM, f->seat,
                           reclaimable_for(g, f->seat, type, area), HARMS, f->b));
             if (declined(g))
                 break;
             remove_pieces(g, f->seat, piece_bit(chosen(g)));
+        }
+        if (has(STRUCTURE_TYPES, type)) {
+            f->event.amount = 1;
+            AWAIT(open_window(g, WHEN_PLACING_STRUCTURE, f->event));
+            if (!result(g)) {
+                f->a++;
+                continue;
+            }
         }
         if (!add_units(g, f->seat, type, area, 1))
             break;
@@ -84,6 +99,7 @@ PROCEDURE(place_units) {
 }
 
 static void start_placing(Game *g, Seat seat, UnitType type, Area area, int count, Need reclaim) {
+    area = place_for(g, seat, type, area);
     CALL(g, place_units, .seat = seat, .n = (int16_t)count, .b = (uint8_t)reclaim,
          .event = {.seat = seat, .system = system_of(g, area), .area = area, .unit = type});
 }
@@ -96,9 +112,18 @@ void place_bought_units(Game *g, Seat seat, UnitType type, Area area, int count)
     start_placing(g, seat, type, area, count, REQUIRED);
 }
 
+void replace_unit(Game *g, Seat owner, Piece piece, Seat seat, UnitType type) {
+    const Area area = area_of(g, owner, piece);
+    remove_units(g, owner, piece, 1);
+    place_bought_units(g, seat, type, has(SHIP_TYPES, type) ? system_of(g, area) : area, 1);
+}
+
 void choose_placement(Game *g, Seat seat, unsigned types, Set planets, Set systems, Need need) {
     EACH (type, types) {
-        if (!has(SHIP_TYPES, type))
+        if (unit_of(g, seat, type)->flags & PLACED_IN_SPACE)
+            EACH (system, systems_for(g, seat, type, systems_of(g, planets)))
+                offer(g, move_of(VERB_PLACE, pair_of(type, system)));
+        else if (!has(SHIP_TYPES, type))
             EACH (planet, planets_for(g, seat, type, planets))
                 offer(g, move_of(VERB_PLACE, pair_of(type, surface_of(planet))));
         if (!has(STRUCTURE_TYPES, type))

@@ -11,6 +11,9 @@ Pieces reclaimable_for(const Game *g, Seat seat, UnitType type, Area area);
 
 int structure_limit(const Game *g, Seat seat, UnitType type, Planet planet);
 
+// Where a unit that is placed in an area ends up.
+Area place_for(const Game *g, Seat seat, UnitType type, Area area);
+
 // Whether a unit of this type may be in an area at all, wherever it comes from.
 bool is_allowed_at(const Game *g, Seat seat, UnitType type, Area area);
 
@@ -29,6 +32,9 @@ void place_units(Game *g, Seat seat, UnitType type, Area area, int count);
 
 // Waits. The same for units that are already paid for, so that reclaiming is not optional.
 void place_bought_units(Game *g, Seat seat, UnitType type, Area area, int count);
+
+// Waits. Removes one unit of `owner`, and puts one of `seat` in its place.
+void replace_unit(Game *g, Seat owner, Piece piece, Seat seat, UnitType type);
 
 // Asks for one of `types` and a place for it: a planet for ground forces and structures, a system
 // for ships. The answer is for place_chosen().

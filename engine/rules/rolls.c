@@ -3,6 +3,7 @@
 #include "engine/core/chance.h"
 #include "engine/core/windows.h"
 #include "engine/rules/combat.h"
+#include "engine/rules/hits.h"
 
 static Dice printed_dice(const Unit *unit, Cause cause) {
     if (cause & BY_COMBAT)
@@ -22,7 +23,25 @@ static Event about_piece(const Game *g, const Event *roll, Piece piece) {
     return event;
 }
 
+Dice planet_cannon(const Game *g, Seat seat, Area target) {
+    if (!listeners_of(g, PLANET_CANNON, seat))
+        return (Dice){0};
+    EACH (planet, g->players[seat].planets &
+                      (is_space(target) ? planets_in(g, target) : only(planet_at(target)))) {
+        const int cannon = MODIFIED(g, PLANET_CANNON, seat, 0, .area = surface_of(planet));
+        if (cannon)
+            return (Dice){.hits_on = (uint8_t)cannon, .count = (uint8_t)(cannon >> 8)};
+    }
+    return (Dice){0};
+}
+
+bool is_safe_from(const Game *g, const Event *roll) {
+    return roll->other != NOBODY && modified(g, IS_SAFE_FROM_ROLL, as_seen_by_target(*roll), 0);
+}
+
 Dice dice_for(const Game *g, const Event *roll, Piece piece) {
+    if (piece == NO_PIECE)
+        return planet_cannon(g, roll->seat, roll->area);
     const Event event = about_piece(g, roll, piece);
     const Dice printed = printed_dice(unit_at(g, roll->seat, piece), roll->cause);
     return (Dice){.hits_on = (uint8_t)modified(g, HITS_ON, event, printed.hits_on),
@@ -117,16 +136,47 @@ static void gather_dice(Game *g, const Event *roll, Pieces pieces) {
     }
 }
 
+static void record_misses(Game *g, const Event *roll) {
+    uint8_t *misses = g->combat.misses[side_of(g, roll->seat)];
+    memset(misses, 0, UNIT_TYPE_COUNT);
+    for (const Die *die = g->roll.dice; die < g->roll.dice + g->roll.count; die++)
+        if (die->piece != NO_PIECE && !hits_of_die(g, roll, die))
+            misses[piece_type[die->piece]]++;
+}
+
+static Event with_hits(const Game *g, Event roll) {
+    roll.amount = count_hits(g, &roll).total;
+    return roll;
+}
+
+// `b` says that the dice are in Game.roll already.
 PROCEDURE(roll_for_units) {
     BEGIN;
-    gather_dice(g, &f->event, f->set);
-    AWAIT(open_window(g, BEFORE_ROLL, f->event));
+    if (!f->b) {
+        gather_dice(g, &f->event, f->set);
+        AWAIT(open_window(g, BEFORE_ROLL, f->event));
+    }
     AWAIT(CALL(g, throw_dice, .event = f->event));
     if (g->roll.count > 0)
         AWAIT(open_window(g, AFTER_ROLL, f->event));
+    if (g->roll.count > 0 && listeners_of(g, WHEN_ROLL_STANDS, f->seat))
+        AWAIT(open_window(g, WHEN_ROLL_STANDS, with_hits(g, f->event)));
+    if (f->event.cause == BY_SPACE_COMBAT)
+        record_misses(g, &f->event);
     give_hits(g, count_hits(g, &f->event));
     memset(&g->roll, 0, sizeof g->roll);
     END;
+}
+
+void reroll_misses(Game *g, Event roll) {
+    const Pieces units = combatants(g, roll.seat);
+    EACH (type, types_among(units)) {
+        const Piece piece = first_of(units & pieces_of_type[type]);
+        add_dice(g, piece,
+                 (Dice){dice_for(g, &roll, piece).hits_on,
+                        g->combat.misses[side_of(g, roll.seat)][type]});
+    }
+    CALL(g, roll_for_units, .seat = roll.seat, .event = roll, .b = true);
 }
 
 void roll_for_units(Game *g, Event roll, Pieces pieces) {

@@ -6,7 +6,13 @@
 
 // A roll is described by an event: `seat` rolls against `other` in `area` of `system`, for `cause`.
 
-// The dice that one unit of this piece rolls.
+// The SPACE CANNON that one of a player's planets has of its own, against a space area or a planet.
+Dice planet_cannon(const Game *g, Seat seat, Area target);
+
+// Whether an ability of the target forbids this barrage or space cannon roll.
+bool is_safe_from(const Game *g, const Event *roll);
+
+// The dice that one unit of this piece rolls. NO_PIECE stands for a planet's own cannon.
 Dice dice_for(const Game *g, const Event *roll, Piece piece);
 
 // Those of these pieces that roll any dice.
@@ -32,5 +38,8 @@ int hits_of_die(const Game *g, const Event *roll, const Die *die);
 // to_reroll until the next reroll.
 void reroll_any(Game *g, Event roll, int bonus);
 void reroll_all(Game *g, Event roll);
+
+// Waits. After both sides have rolled in a space combat: rolls one side's misses again.
+void reroll_misses(Game *g, Event roll);
 
 #endif

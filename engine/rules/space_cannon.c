@@ -9,6 +9,8 @@ static Event shot_at(const Game *g, Seat seat, Seat target, Area area) {
 
 Pieces cannons_bearing_on(const Game *g, Seat seat, Seat target, Area area) {
     const Event shot = shot_at(g, seat, target, area);
+    if (is_safe_from(g, &shot))
+        return 0;
     if (!is_space(area))
         return able_to_roll(g, &shot, pieces_at(g, seat, area));
     Pieces in_range = has(g->forces[seat].with_units, area) ? pieces_in_system(g, seat, area) : 0;
@@ -17,6 +19,17 @@ Pieces cannons_bearing_on(const Game *g, Seat seat, Seat target, Area area) {
         EACH (system, adjacent_to(g, seat, area) & g->forces[seat].with_units)
             in_range |= deep & pieces_in_system(g, seat, system);
     return able_to_roll(g, &shot, in_range);
+}
+
+// The units, and NO_PIECE for a planet that fires as if it were one.
+static Pieces battery(const Game *g, Seat seat, Seat target, Area area) {
+    const Event shot = shot_at(g, seat, target, area);
+    const bool planet_fires = planet_cannon(g, seat, area).count && !is_safe_from(g, &shot);
+    return cannons_bearing_on(g, seat, target, area) | (planet_fires ? piece_bit(NO_PIECE) : 0);
+}
+
+bool can_fire_on(const Game *g, Seat seat, Seat target, Area area) {
+    return battery(g, seat, target, area) != 0;
 }
 
 PROCEDURE(fire_space_cannon) {
@@ -33,7 +46,7 @@ static void fire_if_able(Game *g, Seat seat, Seat active, Area area) {
     const Seat target = seat == active ? rival_at(g, active, area) : active;
     if (!in_game(g, seat) || target == NOBODY || !hittable(g, target, area))
         return;
-    const Pieces cannons = cannons_bearing_on(g, seat, target, area);
+    const Pieces cannons = battery(g, seat, target, area);
     if (cannons)
         CALL(g, fire_space_cannon, .seat = seat, .event = shot_at(g, seat, target, area),
              .set = cannons);

@@ -7,6 +7,9 @@
 // The units that could fire at `target` in a space area or on a planet.
 Pieces cannons_bearing_on(const Game *g, Seat seat, Seat target, Area area);
 
+// With those, or with a planet's own cannon.
+bool can_fire_on(const Game *g, Seat seat, Seat target, Area area);
+
 // Waits. Each player in turn may fire at the ships in the active system.
 void space_cannon_offense(Game *g, Seat active, System system);
 

@@ -36,6 +36,7 @@ typedef struct {
     Seats scored;                 // one objective a combat (rule 61.7)
     Hits hits[2];                 // that each side has yet to take
     uint16_t types_lost[2];
+    uint8_t misses[2][UNIT_TYPE_COUNT]; // dice of the last combat roll
     Seat seats[2];
     Area area;
     uint8_t round; // 0 when there is no combat
