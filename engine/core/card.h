@@ -153,6 +153,8 @@ typedef enum {
 typedef struct {
     bool is_law;
     bool needs_law; // is replaced when no law is in play
+    bool is_covert; // the vote is on the next agenda, which stays hidden
+    bool punishes;  // a player would rather not be elected
     Ballot ballot;
     Set (*planets)(const Game *g); // narrows an election
 } Agenda;

@@ -75,18 +75,31 @@ static void redeal_notes(Game *g, Seat viewer, Seat owner, Random *random) {
         }
 }
 
+// The outcomes of a covert vote have been read out, so the replacement must have the same.
+static CardId draw_lookalike(Game *g, CardId hidden, Random *random) {
+    CardSet alike = cards_in_both(&g->deck, &card_index.of_kind[KIND_AGENDA]);
+    EACH_CARD (card, &alike)
+        if (!could_be_hidden_agenda(g, hidden, card))
+            drop_card(&alike, card);
+    const CardId card = nth_card(&alike, random_below(random, count_cards(&alike)));
+    drop_card(&g->deck, card);
+    return card;
+}
+
 // Whoever had seen the card in a place has now seen its replacement.
 static void redeal_agendas(Game *g, Seat viewer, Random *random) {
     AgendaOrder *order = &g->agenda_order;
     CardId *places[sizeof *order / sizeof(CardId)];
     Seats witnesses[COUNT_OF(places)];
+    const CardId hidden = hidden_agenda(g);
     int count = 0;
+    // A hidden agenda comes first, while there is sure to be a card that fits.
+    for (int i = 0; i < COUNT_OF(order->in_hand) && order->in_hand[i]; i++)
+        places[count++] = &order->in_hand[i];
     for (int i = 0; i < order->top_count; i++)
         places[count++] = &order->top[i];
     for (int i = 0; i < order->bottom_count; i++)
         places[count++] = &order->bottom[i];
-    for (int i = 0; i < COUNT_OF(order->in_hand) && order->in_hand[i]; i++)
-        places[count++] = &order->in_hand[i];
 
     for (int i = 0; i < count; i++) {
         witnesses[i] = seen_by(g, *places[i]);
@@ -97,7 +110,8 @@ static void redeal_agendas(Game *g, Seat viewer, Random *random) {
     }
     for (int i = 0; i < count; i++)
         if (!has(witnesses[i], viewer)) {
-            *places[i] = draw_again(g, KIND_AGENDA, random);
+            *places[i] = hidden && i == 0 ? draw_lookalike(g, hidden, random)
+                                          : draw_again(g, KIND_AGENDA, random);
             show_card(g, *places[i], witnesses[i]);
         }
 }

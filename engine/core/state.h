@@ -227,6 +227,7 @@ typedef struct {
     Move outcome;
     int16_t votes[MAX_PLAYERS];
     CardId card;
+    CardId revote; // a law to be voted on again, once this vote has closed
     Seats barred;
     Seats have_voted;
 } Vote;

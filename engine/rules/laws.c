@@ -13,6 +13,7 @@ void enact(Game *g, CardId card, Move outcome) {
     const Seat owner = move_verb(outcome) == VERB_SEAT ? move_subject(outcome) : NOBODY;
     assert(g->law_count < MAX_LAWS);
     drop_card(&g->deck, card);
+    drop_card(&g->discard, card); // its owner may have used it up during a revote
     add_card(&g->faceup, card);
     g->laws[g->law_count++] = (Law){.card = card, .outcome = outcome, .owner = owner};
     if (move_verb(outcome) == VERB_PLANET)
@@ -47,4 +48,5 @@ void give_law(Game *g, CardId card, Seat seat) {
     law->owner = seat;
     law->outcome = move_of(VERB_SEAT, seat);
     take_card(g, seat, card);
+    NOTE(g, LOG_GAIN_CARD, .seat = seat, .card = card);
 }

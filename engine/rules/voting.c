@@ -6,10 +6,32 @@ static void add_outcome(Moves *outcomes, Verb verb, int subject) {
     outcomes->moves[outcomes->count++] = move_of(verb, subject);
 }
 
+CardId hidden_agenda(const Game *g) {
+    return cards[g->vote.card]->agenda.is_covert ? g->agenda_order.in_hand[0] : NO_CARD;
+}
+
+static const Agenda *terms_of(const Game *g, CardId agenda) {
+    return &cards[agenda == g->vote.card && hidden_agenda(g) ? hidden_agenda(g) : agenda]->agenda;
+}
+
+Ballot current_ballot(const Game *g) {
+    return terms_of(g, g->vote.card)->ballot;
+}
+
+static bool lacks_subject(const Game *g, const Agenda *terms) {
+    return terms->is_covert || (terms->needs_law && g->law_count == 0);
+}
+
+bool could_be_hidden_agenda(const Game *g, CardId hidden, CardId agenda) {
+    const Agenda *real = &cards[hidden]->agenda, *terms = &cards[agenda]->agenda;
+    return terms->ballot == real->ballot && terms->planets == real->planets &&
+           lacks_subject(g, terms) == lacks_subject(g, real);
+}
+
 void list_outcomes(const Game *g, CardId agenda, Moves *outcomes) {
-    const Agenda *terms = &cards[agenda]->agenda;
+    const Agenda *terms = terms_of(g, agenda);
     outcomes->count = 0;
-    if (terms->needs_law && g->law_count == 0)
+    if (lacks_subject(g, terms))
         return;
     switch (terms->ballot) {
     case FOR_OR_AGAINST:
@@ -211,8 +233,9 @@ PROCEDURE(resolve_outcome) {
     LOG_ENTRY(g, .type = LOG_OUTCOME, .event.card = f->card, .move = f->target,
               .card_seen_by = ALL_SEATS);
     count_usage(g, f->card);
-    withdraw_law(g, f->card); // it may have been put to the vote again
-    if (cards[f->card]->agenda.is_law && hook_for(f->target) != IF_AGAINST)
+    if (hook_for(f->target) != IF_FOR) // after a revote, only a law that is upheld stays as it is
+        withdraw_law(g, f->card);
+    if (cards[f->card]->agenda.is_law && hook_for(f->target) != IF_AGAINST && !find_law(g, f->card))
         enact(g, f->card, f->target);
     for (f->n = 0; f->n < MAX_ABILITIES; f->n++) {
         if (abilities[f->n].on != hook_for(f->target))
@@ -231,13 +254,29 @@ PROCEDURE(resolve_outcome) {
     END;
 }
 
+// The hidden agenda takes the covert one's place.
+static void uncover_agenda(Game *g) {
+    const CardId hidden = hidden_agenda(g);
+    if (!hidden)
+        return;
+    take_agenda_from_hand(g, hidden);
+    forget_card(g, hidden);
+    add_card(&g->faceup, hidden);
+    NOTE(g, LOG_REVEAL, .card = hidden);
+    count_usage(g, g->vote.card);
+    discard_card(g, g->vote.card);
+    g->vote.card = hidden;
+}
+
 void resolve_outcome(Game *g) {
+    uncover_agenda(g);
     CALL(g, resolve_outcome, .card = g->vote.card, .target = g->vote.outcome);
 }
 
 static void close_vote(Game *g, bool resolved) {
-    if (!resolved)
-        withdraw_law(g, g->vote.card);
+    uncover_agenda(g);
+    if (!resolved && find_law(g, g->vote.card))
+        discard_law(g, g->vote.card);
     if (!find_law(g, g->vote.card) && has_card(&g->faceup, g->vote.card))
         discard_card(g, g->vote.card);
     expire(g, THIS_AGENDA);
@@ -250,12 +289,25 @@ static bool has_outcomes(const Game *g, CardId agenda) {
     return outcomes.count > 0;
 }
 
+// Whoever knew the top card, and is in `set`, still knows it.
+PROCEDURE(draw_hidden_agenda) {
+    const AgendaOrder *order = &g->agenda_order;
+    BEGIN;
+    f->set = order->top_count > 0 ? seen_by(g, order->top[order->top_count - 1]) : 0;
+    AWAIT(look_at_agendas(g, g->speaker, 1));
+    if (f->set)
+        show_card(g, hidden_agenda(g), (Seats)f->set);
+    END;
+}
+
 // `b` says that the outcome stood.
 PROCEDURE(vote_on) {
     Vote *vote = &g->vote;
     BEGIN;
     vote->card = f->event.card;
     reopen_deals(g);
+    if (cards[vote->card]->agenda.is_covert)
+        AWAIT(CALL(g, draw_hidden_agenda, .seat = g->speaker));
     give_result(g, 0);
     if (has_outcomes(g, vote->card))
         AWAIT(open_window_for_all(g, WHEN_AGENDA_REVEALED, f->event));
@@ -274,14 +326,20 @@ PROCEDURE(vote_on) {
     if (f->b) {
         AWAIT(open_window_for_all(g, BEFORE_OUTCOME, f->event));
         AWAIT(resolve_outcome(g));
+        f->event.card = vote->card;
         AWAIT(open_window_for_all(g, AFTER_OUTCOME, f->event));
         AWAIT(open_window_for_all(g, PREDICTIONS_RESOLVE, f->event));
     }
     if (!f->b)
         vote->outcome = NO_MOVE;
     AWAIT(open_window_for_all(g, AFTER_VOTE_CLOSES, f->event));
+    const CardId revote = vote->revote;
     close_vote(g, f->b);
     give_result(g, 1);
+    if (find_law(g, revote)) {
+        NOTE(g, LOG_REVEAL, .card = revote);
+        vote_on(g, revote);
+    }
     END;
 }
 

@@ -7,6 +7,16 @@
 // The outcomes that an agenda has now, as the moves that vote for them.
 void list_outcomes(const Game *g, CardId agenda, Moves *outcomes);
 
+// The agenda that a covert one stands for, until it resolves; otherwise NO_CARD. It lies in
+// AgendaOrder.in_hand, and only its ballot is public.
+CardId hidden_agenda(const Game *g);
+
+// What the current vote elects, also under a covert agenda.
+Ballot current_ballot(const Game *g);
+
+// Whether the table could take the hidden agenda for this one, from the outcomes read out.
+bool could_be_hidden_agenda(const Game *g, CardId hidden, CardId agenda);
+
 // Asks for an outcome of the current agenda.
 void predict_outcome(Game *g, Seat seat);
 
