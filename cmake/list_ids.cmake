@@ -7,6 +7,8 @@ set(cards "// CARD_ID(id, id of the first copy, id of the definition)\n")
 set(procedures "")
 foreach(source ${sources})
   file(READ "${source}" code)
+  # The formatter may wrap a long definition after its comma.
+  string(REGEX REPLACE "(\nCARD_COPIES\\([A-Z0-9_]+,)\n +" "\\1 " code "${code}")
   string(REGEX MATCHALL "\n(CARD|CARD_COPIES|CARD_PER_SEAT|PROCEDURE)\\([A-Za-z0-9_, ]+\\)" found "${code}")
   foreach(definition ${found})
     if(definition MATCHES "PROCEDURE\\((.+)\\)")
