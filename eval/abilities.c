@@ -33,7 +33,9 @@ static void tally_lasting_hook(Decision *d, const Ability *ability, Tally *tally
 // What it is worth that a window's amount fell, or that its event was cancelled.
 static void tally_cancelling(Decision *d, int fall, Tally *tally) {
     const Event *event = &top_frame(d->g)->event;
-    if (event->hook == BEFORE_ASSIGNING_HITS)
+    if (event->hook == WHEN_ACTION_CARD_PLAYED)
+        TALLY(tally, USE_CANCELS_CARD, fall * (0.5 + is_fighting(d->g, d->seat)));
+    else if (event->hook == BEFORE_ASSIGNING_HITS)
         TALLY(tally, USE_CANCELS_HITS, event->seat == d->seat ? fall : -fall);
     else if (event->hook == WHEN_PAYING_FOR_RESEARCH)
         TALLY(tally, USE_SAVES_RESOURCES, event->seat == d->seat ? fall : -fall);
@@ -64,6 +66,8 @@ static void tally_description(Decision *d, Move use, Tally *tally) {
     } else {
         TALLY(tally, USE_FREE, 1);
     }
+    if (is_card || (ability->flags & PURGES))
+        TALLY(tally, USE_LAST_CHANCE, future <= 0.25);
     if (ability->on == BEFORE_ROLL || ability->on == AFTER_ROLL)
         TALLY(tally, USE_ON_ROLL, g->combat.round ? combat_stake(g, d->seat) : 2);
     for (int i = 0; i < MAX_ABILITIES && ability->lasts; i++)
@@ -99,6 +103,10 @@ void judge_ability(Decision *d, Move use, Tally *tally) {
     if (memory->round == d->g->round && memory->uses >= MOST_USES_A_ROUND &&
         (is_offered_every_turn(use) || (ability_of(use)->flags & REPEATABLE))) {
         TALLY(tally, UNTRIED, 1);
+        return;
+    }
+    if (cards[move_card(use)]->kind == KIND_SECRET) {
+        TALLY(tally, SCORE_POINTS, 1);
         return;
     }
     const Outcome outcome = try_move(d, use);
@@ -189,7 +197,7 @@ void judge_by_intent(Decision *d, Move move, Tally *tally) {
     }
 }
 
-enum { TARGETS_TRIED = 5 };
+enum { TARGETS_TRIED = 4 };
 
 // Only the targets that look best are tried. Without an intent, those with most at stake are.
 static void make_shortlist(Decision *d) {

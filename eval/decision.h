@@ -7,11 +7,11 @@
 #include "engine/rules/rules.h"
 #include "eval/policy.h"
 
-// How things stand at the end of a trial.
+// What a trial changed.
 typedef struct {
     double worth[MAX_PLAYERS];
     double goals;  // the deciding seat's, in points
-    double battle; // what the combat in progress should still win it
+    double battle; // what the combat in progress should still win it, at the end
     double sortie; // the score of its best sortie to the system just activated
     int amount;    // of the window's event
 } Outcome;
@@ -24,7 +24,8 @@ typedef struct {
     Seat seat;
     bool wants_variety; // plans that the policy would seldom choose are weighed too
     struct {
-        bool outlook, navy, site, sandbox, baseline, shortlist, gains, wanted;
+        bool outlook, navy, site, sandbox, baseline, shortlist, gains, wanted, goals_now;
+        Seats worth_now;
     } known;
 
     Navy navy;
@@ -32,6 +33,7 @@ typedef struct {
     Sortie usual; // the SEND_ENOUGH sortie to that site
     Game sandbox;
     Outcome baseline;
+    double worth_now[MAX_PLAYERS], goals_now;
     bool shortlisted[MAX_MOVES];
     double gains[MAX_MOVES], popularity[MAX_MOVES]; // by place among the legal moves
     double by_color[COLOR_COUNT];

@@ -178,6 +178,7 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
     const Outlook *outlook = navy->outlook;
     Army army = {site->own_troops, site->own_mechs};
     unsigned types = 0;
+    int production = 0; // that moves with the ships
     for (const Port *port = navy->ports; port < navy->ports + navy->port_count; port++) {
         const Departure departure = departure_from(navy, port, sortie);
         if (!departure.ships)
@@ -186,6 +187,8 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
         army.troops += departure.troops;
         army.mechs += least(departure.troops, port->mechs);
         types |= types_among(departure.ships);
+        if (has(navy->docks, port->system))
+            production += production_of(g, navy->seat, departure.ships & producers(g, navy->seat));
     }
 
     const Force fleet = fleet_on_arrival(navy, site, sortie);
@@ -212,9 +215,9 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
         TALLY(tally, SORTIE_GUARDS_MECATOL,
               odds.win * lesser(6, sortie->count + 0.5 * army.troops));
     tally_invasion(navy, site, army, sortie, tally);
-    if (has(navy->docks, site->system))
+    if (has(navy->docks, site->system) || production > 0)
         tally_building(g, navy->seat, outlook, site->system,
-                       production_in(g, navy->seat, site->system), site->own_ships + sortie->count,
-                       tally);
+                       production + production_in(g, navy->seat, site->system),
+                       site->own_ships + sortie->count, tally);
     tally_pinning(navy, site->system, tally);
 }

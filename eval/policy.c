@@ -124,7 +124,8 @@ static const struct {
 static int styles_of(const Decision *d, Move move) {
     if (move_verb(move) == VERB_ACTIVATE)
         return STYLE_COUNT;
-    const bool is_vote = question_kind(d->g) == QUESTION_VOTE && has(ANY_OUTCOME, move_verb(move));
+    const bool is_vote =
+        question_kind(d->g) == QUESTION_VOTE && has(ANY_OUTCOME, (int)move_verb(move));
     return is_vote && d->g->agendas_resolved == 0 ? 2 : 1;
 }
 
@@ -136,7 +137,7 @@ static bool tally_choice(Decision *d, Move move, Style style, Tally *tally) {
         return tally_activation(d, move_subject(move), style, tally);
     if (verb == VERB_USE)
         judge_ability(d, move, tally);
-    else if (has(judges[kind].verbs, verb))
+    else if (has(judges[kind].verbs, (int)verb))
         judges[kind].judge(d, move, tally);
     else if (verb != VERB_DECLINE && verb != VERB_PASS)
         judge_by_intent(d, move, tally);

@@ -72,14 +72,47 @@ static double battle_prospect(const Game *g, Seat seat) {
     return odds.win * ground - odds.own_loss + threat_of(g, opponent_of(g, seat)) * odds.their_loss;
 }
 
+#define DIFFERS(a, b, field) (memcmp(&(a)->field, &(b)->field, sizeof(a)->field) != 0)
+
+// Most effects touch one or two players, and only those need to be appraised.
+static Seats seats_touched(const Game *before, const Game *after) {
+    if (DIFFERS(before, after, laws) || DIFFERS(before, after, board.resources) ||
+        DIFFERS(before, after, board.influence) || before->speaker != after->speaker ||
+        before->winner != after->winner)
+        return before->in_game;
+    const Set turned = before->board.exhausted_planets ^ after->board.exhausted_planets;
+    Seats seats = before->vote.barred ^ after->vote.barred;
+    EACH_SEAT (seat, before)
+        if ((turned & after->players[seat].planets) || DIFFERS(before, after, players[seat]) ||
+            DIFFERS(before, after, forces[seat]))
+            seats |= seat_bit(seat);
+    return seats;
+}
+
+static double change_in_worth(Decision *d, const Game *after, Seat seat) {
+    if (!has(d->known.worth_now, seat))
+        d->worth_now[seat] = worth_of(d->g, seat, d->policy->weights);
+    d->known.worth_now |= seat_bit(seat);
+    return worth_of(after, seat, d->policy->weights) - d->worth_now[seat];
+}
+
+static double change_in_goals(Decision *d, const Game *after) {
+    if (!d->known.goals_now)
+        d->goals_now = goal_standing(outlook_of(d), d->g, d->seat);
+    d->known.goals_now = true;
+    return goal_standing(outlook_of(d), after, d->seat) - d->goals_now;
+}
+
 static Outcome outcome_in(Decision *d, const Game *g) {
     const Weights *weights = d->policy->weights;
+    const Seats touched = g == d->g ? 0 : seats_touched(sandbox_of(d), g);
     Outcome outcome = {.amount = is_waiting(g) ? 0 : result(g)};
-    EACH_SEAT (seat, g)
-        outcome.worth[seat] = worth_of(g, seat, weights);
+    EACH (seat, touched)
+        outcome.worth[seat] = change_in_worth(d, g, seat);
     if (is_over(g) || !in_game(g, d->seat))
         return outcome;
-    outcome.goals = goal_standing(outlook_of(d), g, d->seat);
+    if (has(touched, d->seat))
+        outcome.goals = change_in_goals(d, g);
     outcome.battle = battle_prospect(g, d->seat);
     if (g->active == d->seat && d->g->turn.step != STEP_NONE && d->g->turn.step <= STEP_MOVEMENT &&
         g->turn.step != STEP_NONE) {
@@ -105,7 +138,11 @@ Outcome try_move(Decision *d, Move move) {
         interrupt(&g, &table);
         use_ability(&g, d->seat, move, event);
     } else {
-        stop_below(&g, effect_frame(&g));
+        // To judge cancelling a card, the card itself must be allowed to resolve.
+        const int frame = effect_frame(&g);
+        const Frame *f = &g.flow.frames[frame];
+        stop_below(&g, frame - (f->procedure == PROCEDURE_window &&
+                                f->event.hook == WHEN_ACTION_CARD_PLAYED));
         game_apply(&g, move, &table);
     }
     play_on(d, &g, &table);

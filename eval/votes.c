@@ -61,7 +61,7 @@ static void try_outcomes(Decision *d) {
         expected += share * d->gains[i];
         shares += share;
         EACH (seat, other_seats(g, d->seat)) {
-            const double change = outcome.worth[seat] - d->baseline.worth[seat];
+            const double change = outcome.worth[seat];
             d->popularity[i] +=
                 greater(-1, lesser(1, change)) * influence_of(g, ready_planets(g, seat));
         }
