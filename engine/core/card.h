@@ -155,6 +155,7 @@ typedef struct {
     bool needs_law; // is replaced when no law is in play
     bool is_covert; // the vote is on the next agenda, which stays hidden
     bool punishes;  // a player would rather not be elected
+    uint8_t waives; // a Color, for WAIVING_COLOR
     Ballot ballot;
     Set (*planets)(const Game *g); // narrows an election
 } Agenda;

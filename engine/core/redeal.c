@@ -13,6 +13,10 @@ static bool has_notes_abroad(const Game *g, Seat owner) {
     return false;
 }
 
+static bool is_witness(const Game *g, Seats witnesses, Seat viewer) {
+    return viewer == NOBODY ? !(g->in_game & ~witnesses) : has(witnesses, viewer);
+}
+
 bool knows_place_of(const Game *g, Seat viewer, CardId card) {
     if (viewer < g->player_count && holds(g, viewer, card))
         return true;
@@ -25,7 +29,7 @@ bool knows_place_of(const Game *g, Seat viewer, CardId card) {
     EACH_SEAT (seat, g)
         if (holds(g, seat, card) && MODIFIED(g, SHOWS_HAND, seat, 0, .other = viewer, .card = card))
             return true;
-    return has(seen_by(g, card), viewer);
+    return is_witness(g, seen_by(g, card), viewer);
 }
 
 static CardId draw_again(Game *g, CardKind kind, Random *random) {
@@ -103,13 +107,13 @@ static void redeal_agendas(Game *g, Seat viewer, Random *random) {
 
     for (int i = 0; i < count; i++) {
         witnesses[i] = seen_by(g, *places[i]);
-        if (!has(witnesses[i], viewer)) {
+        if (!is_witness(g, witnesses[i], viewer)) {
             forget_card(g, *places[i]);
             add_card(&g->deck, *places[i]);
         }
     }
     for (int i = 0; i < count; i++)
-        if (!has(witnesses[i], viewer)) {
+        if (!is_witness(g, witnesses[i], viewer)) {
             *places[i] = hidden && i == 0 ? draw_lookalike(g, hidden, random)
                                           : draw_again(g, KIND_AGENDA, random);
             show_card(g, *places[i], witnesses[i]);

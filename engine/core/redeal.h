@@ -6,7 +6,8 @@
 #include "engine/core/random.h"
 
 // Keeps what one seat knows and draws everything else again, unknown cards included. Two games
-// that look the same from that seat have the same cards afterwards, given the same generator.
+// that look the same from that seat have the same cards afterwards, given the same generator. Which
+// copy of a card a seat holds may differ, so nothing may read more than first_copy[].
 void redeal(Game *g, Seat viewer, Random *random);
 
 // Whether a seat knows where this hidden card is. NOBODY knows only what everybody does.

@@ -224,6 +224,7 @@ typedef struct {
 typedef struct {
     Move cast_for[MAX_PLAYERS];
     Move pledges[MAX_PLAYERS]; // promised in a deal
+    Move compelled;            // what the player now voting must cast a vote for
     Move outcome;
     int16_t votes[MAX_PLAYERS];
     CardId card;

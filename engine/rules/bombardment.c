@@ -2,6 +2,11 @@
 
 #include "engine/rules/rules.h"
 
+static bool has_printed_shield(const Game *g, Seat seat, Piece piece) {
+    return (unit_at(g, seat, piece)->flags & PLANETARY_SHIELD) &&
+           !MODIFIED(g, CANNOT_USE, seat, 0, .card = g->forces[seat].unit_card[piece_type[piece]]);
+}
+
 static bool are_shields_broken(const Game *g, Seat seat, System system) {
     EACH (other, other_seats(g, seat))
         if (has(g->forces[other].with_ships, system) &&
@@ -14,8 +19,8 @@ Pieces shields_on(const Game *g, Seat seat, Planet planet) {
     const System system = g->board.planet_system[planet];
     Pieces shields = 0;
     EACH (piece, pieces_at(g, seat, surface_of(planet)))
-        if (MODIFIED(g, HAS_SHIELD, seat, (unit_at(g, seat, piece)->flags & PLANETARY_SHIELD) != 0,
-                     .system = system, .area = surface_of(planet), .unit = piece_type[piece]) > 0)
+        if (MODIFIED(g, HAS_SHIELD, seat, has_printed_shield(g, seat, piece), .system = system,
+                     .area = surface_of(planet), .unit = piece_type[piece]) > 0)
             shields |= piece_bit(piece);
     return shields && !are_shields_broken(g, seat, system) ? shields : 0;
 }

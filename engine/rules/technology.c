@@ -144,6 +144,10 @@ static bool can_buy_waiver(const Game *g, Seat seat, CardId card, Shortfall shor
 // lose.
 static bool can_cover(const Game *g, Seat seat, CardId card, Shortfall shortfall, Set specialties,
                       int to_spare) {
+    for (uint8_t color = 0; color < COLOR_COUNT; color++)
+        if (shortfall.missing[color] &&
+            potential_amount(g, WAIVING_COLOR, EVENT(.seat = seat, .card = card, .piece = color)))
+            shortfall.missing[color]--;
     if (uncovered(shortfall))
         shortfall.ignored += (int8_t)free_waivers(g, seat, card);
     while (uncovered(shortfall)) {
@@ -220,6 +224,10 @@ static void ask_for_prerequisite(Game *g, const Frame *f) {
                       to_spare - g->board.resources[planet]))
             offer(g, move_of(VERB_PLANET, planet));
     }
+    for (uint8_t color = 0; color < COLOR_COUNT; color++)
+        if (shortfall_in(f).missing[color])
+            offer_abilities(g, f->seat, WAIVING_COLOR,
+                            EVENT(.seat = f->seat, .card = f->event.card, .piece = color));
     Moves waivers;
     list_waivers(g, f->seat, f->event.card, &waivers);
     for (int i = 0; i < waivers.count; i++)
@@ -230,9 +238,12 @@ static void ask_for_prerequisite(Game *g, const Frame *f) {
     ask(g, f->seat, QUESTION_PREREQUISITE, NEITHER, REQUIRED);
 }
 
-static void waive(Frame *f, int count) {
+static void waive(Frame *f, Move use) {
     Shortfall shortfall = shortfall_in(f);
-    shortfall.ignored += (int8_t)count;
+    if (ability_of(use)->on == WAIVING_COLOR)
+        shortfall.missing[cards[move_card(use)]->agenda.waives]--;
+    else
+        shortfall.ignored += (int8_t)ability_of(use)->amount;
     keep_shortfall(f, shortfall);
 }
 
@@ -247,7 +258,7 @@ PROCEDURE(cover_prerequisites) {
             keep_shortfall(f, with_specialty(g, shortfall_in(f), chosen(g)));
             exhaust_planets(g, only(chosen(g)));
         } else {
-            waive(f, ability_of(g->flow.answer)->amount);
+            waive(f, g->flow.answer);
             AWAIT(use_ability(g, f->seat, g->flow.answer, f->event));
         }
     }

@@ -122,7 +122,8 @@ bool can_pledge_votes(const Game *g, Seat seat) {
 }
 
 static void ask_for_vote(Game *g, Seat seat) {
-    const Move pledge = available_votes(g, seat) > 0 ? g->vote.pledges[seat] : NO_MOVE;
+    const Move bound_to = g->vote.compelled ? g->vote.compelled : g->vote.pledges[seat];
+    const Move pledge = available_votes(g, seat) > 0 ? bound_to : NO_MOVE;
     if (pledge)
         offer(g, pledge);
     else if (available_votes(g, seat) > 0)
@@ -148,6 +149,8 @@ static void vote_with(Game *g, Seat seat, Set planets) {
 PROCEDURE(cast_votes) {
     const int fixed_votes = seat_value(g, FIXED_VOTES, f->seat, 0);
     BEGIN;
+    if (available_votes(g, f->seat) > 0)
+        AWAIT(WINDOW(g, BEFORE_CASTING_VOTES, .seat = f->seat));
     for (;;) {
         ASK(ask_for_vote(g, f->seat));
         if (chosen_verb(g) != VERB_DEAL)
@@ -155,13 +158,14 @@ PROCEDURE(cast_votes) {
         AWAIT(negotiate(g, f->seat, chosen(g)));
     }
     g->vote.have_voted |= seat_bit(f->seat);
+    g->vote.compelled = NO_MOVE;
     if (declined(g)) {
         NOTE(g, LOG_ABSTAIN, .seat = f->seat);
         return;
     }
     g->vote.cast_for[f->seat] = g->flow.answer;
     add_votes(g, f->seat, fixed_votes);
-    if (g->vote.pledges[f->seat] && !fixed_votes)
+    if (g->vote.pledges[f->seat] == g->vote.cast_for[f->seat] && !fixed_votes)
         vote_with(g, f->seat, voting_planets(g, f->seat));
     while (!fixed_votes) {
         ASK(ask_for_planets(g, f->seat));

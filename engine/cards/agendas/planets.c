@@ -118,60 +118,34 @@ CARD(TERRAFORMING_INITIATIVE) = {
     .attached = {.resources = 1, .influence = 1},
 };
 
-static int missing(const Game *g, const Frame *f, Color color) {
-    return cards[f->event.card]->technology.prerequisites[color] - count_color(g, f->seat, color);
-}
-
-// A waiver has no colour. While another colour is missing too, the team stands back for the
-// specialties of its own, or it would count toward the other.
-static bool team_can_help(const Game *g, const Frame *f, Color own) {
-    int specialties = 0;
-    for (Color color = 0; color < COLOR_COUNT; color++)
-        if (color != own && missing(g, f, color) > 0)
-            specialties = size_of(ready_planets(g, f->seat) & g->board.specialties[own]);
-    return missing(g, f, own) > specialties;
-}
-
-CONDITION(lacks_biotic) {
-    return team_can_help(g, f, BIOTIC);
+CONDITION(is_about_own_color) {
+    return f->event.piece == cards[f->card]->agenda.waives;
 }
 
 CARD(RESEARCH_TEAM_BIOTIC) = {
-    LAW("Research Team: Biotic", IN_BASE, ELECT_PLANET, .planets = industrial_planets),
+    LAW("Research Team: Biotic", IN_BASE, ELECT_PLANET, .planets = industrial_planets,
+        .waives = BIOTIC),
     .summary = "An industrial planet's owner may exhaust this to skip a green prerequisite.",
-    .abilities = {{WAIVING_PREREQUISITES, .flags = EXHAUSTS, .condition = lacks_biotic,
-                   .amount = 1}},
+    .abilities = {{WAIVING_COLOR, .flags = EXHAUSTS, .condition = is_about_own_color, .amount = 1}},
 };
-
-CONDITION(lacks_cybernetic) {
-    return team_can_help(g, f, CYBERNETIC);
-}
 
 CARD(RESEARCH_TEAM_CYBERNETIC) = {
-    LAW("Research Team: Cybernetic", IN_BASE, ELECT_PLANET, .planets = industrial_planets),
+    LAW("Research Team: Cybernetic", IN_BASE, ELECT_PLANET, .planets = industrial_planets,
+        .waives = CYBERNETIC),
     .summary = "An industrial planet's owner may exhaust this to skip a yellow prerequisite.",
-    .abilities = {{WAIVING_PREREQUISITES, .flags = EXHAUSTS, .condition = lacks_cybernetic,
-                   .amount = 1}},
+    .abilities = {{WAIVING_COLOR, .flags = EXHAUSTS, .condition = is_about_own_color, .amount = 1}},
 };
-
-CONDITION(lacks_propulsion) {
-    return team_can_help(g, f, PROPULSION);
-}
 
 CARD(RESEARCH_TEAM_PROPULSION) = {
-    LAW("Research Team: Propulsion", IN_BASE, ELECT_PLANET, .planets = industrial_planets),
+    LAW("Research Team: Propulsion", IN_BASE, ELECT_PLANET, .planets = industrial_planets,
+        .waives = PROPULSION),
     .summary = "An industrial planet's owner may exhaust this to skip a blue prerequisite.",
-    .abilities = {{WAIVING_PREREQUISITES, .flags = EXHAUSTS, .condition = lacks_propulsion,
-                   .amount = 1}},
+    .abilities = {{WAIVING_COLOR, .flags = EXHAUSTS, .condition = is_about_own_color, .amount = 1}},
 };
 
-CONDITION(lacks_warfare) {
-    return team_can_help(g, f, WARFARE);
-}
-
 CARD(RESEARCH_TEAM_WARFARE) = {
-    LAW("Research Team: Warfare", IN_BASE, ELECT_PLANET, .planets = hazardous_planets),
+    LAW("Research Team: Warfare", IN_BASE, ELECT_PLANET, .planets = hazardous_planets,
+        .waives = WARFARE),
     .summary = "A hazardous planet's owner may exhaust this to skip a red prerequisite.",
-    .abilities = {{WAIVING_PREREQUISITES, .flags = EXHAUSTS, .condition = lacks_warfare,
-                   .amount = 1}},
+    .abilities = {{WAIVING_COLOR, .flags = EXHAUSTS, .condition = is_about_own_color, .amount = 1}},
 };

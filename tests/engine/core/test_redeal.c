@@ -176,3 +176,9 @@ SCENARIO(a_redeal_keeps_no_trace_of_the_last_card_drawn) {
     given("phase status; deck imperial_rider, sabotage, flank_speed, direct_hit");
     assert_int_equal(hash_as_seen_by(0), first);
 }
+
+SCENARIO(an_onlooker_knows_a_card_that_was_shown_to_everybody) {
+    given("blue holds imperial_rider");
+    show_card(position(), card_named("imperial_rider"), ALL_SEATS);
+    assert_true(knows_place_of(game(), NOBODY, card_named("imperial_rider")));
+}

@@ -110,3 +110,11 @@ SCENARIO(swords_to_plowshares_garrisons_every_planet_if_it_fails) {
     blue_carries("against");
     expect("red jord: 2 infantry; red mecatol_rex: infantry; green darien: infantry");
 }
+
+SCENARIO(articles_of_war_takes_a_mechs_planetary_shield) {
+    given("players red arborec green; tile 101 saudor; arborec saudor: mech");
+    assert_false(can_bombard(game(), seat_named("red"), planet_at(area_named("saudor"))));
+
+    given("players red arborec green; tile 101 saudor; arborec saudor: mech; law articles_of_war");
+    assert_true(can_bombard(game(), seat_named("red"), planet_at(area_named("saudor"))));
+}

@@ -144,3 +144,12 @@ SCENARIO(a_research_team_does_not_cover_the_other_color_of_an_upgrade) {
     play("play technology");
     expect_legal("card fighter_ii");
 }
+
+SCENARIO(a_research_team_may_stand_in_for_a_specialty_of_its_color_only) {
+    given("edition base; tile 101 thibah; tile 102 tarmann; red controls thibah, tarmann;"
+          "law research_team_propulsion thibah; red holds technology");
+    play("play technology; card fighter_ii");
+    expect_moves("planet thibah; planet tarmann; use research_team_propulsion");
+    play("planet thibah");
+    expect("red exhausted tarmann; not red exhausted research_team_propulsion");
+}
