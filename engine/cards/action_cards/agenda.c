@@ -75,14 +75,18 @@ CONDITION(has_next_agenda) {
            count_in_both(&g->discard, &card_index.of_kind[KIND_AGENDA]) > 0;
 }
 
-// `set` has the players who knew the card already.
+// `set` has the players who knew the card already. It does not go through AgendaOrder.in_hand,
+// where a covert agenda's hidden card may lie.
 EFFECT(peek_at_next_agenda) {
     const AgendaOrder *order = &g->agenda_order;
     BEGIN;
     f->set = order->top_count ? seen_by(g, order->top[order->top_count - 1]) : 0;
-    AWAIT(look_at_agendas(g, f->seat, 1));
-    show_card(g, order->in_hand[0], (Seats)f->set);
-    put_agenda_on_top(g, order->in_hand[0]);
+    AWAIT(draw_card(g, f->seat, KIND_AGENDA));
+    const CardId next = (CardId)result(g);
+    show_card(g, next, (Seats)f->set | seat_bit(f->seat));
+    LOG_ENTRY(g, .type = LOG_LOOK, .event = {.seat = f->seat, .card = next},
+              .card_seen_by = seat_bit(f->seat));
+    put_agenda_on_top(g, next);
     END;
 }
 

@@ -8,6 +8,17 @@ SCENARIO(a_veto_discards_covert_legislation_and_its_hidden_agenda) {
     assert_int_equal(game()->vote.card, CARD_MUTINY);
 }
 
+SCENARIO(insider_information_sees_past_the_hidden_agenda_and_leaves_it_in_place) {
+    given_agenda("covert_legislation, minister_of_war", "green holds insider_information");
+    play("green: use insider_information");
+    expect_log("green", "Mutiny");
+    expect_log_lacks("green", "Minister of War");
+    expect_log_lacks("red", "Mutiny");
+    blue_carries("player green");
+    expect("law minister_of_war green");
+    assert_int_equal(game()->vote.card, CARD_MUTINY);
+}
+
 SCENARIO(a_legal_text_is_played_before_the_hidden_agenda_is_revealed) {
     given_agenda("covert_legislation, minister_of_war", "green holds confusing_legal_text");
     blue_carries("player green");
