@@ -193,28 +193,26 @@ CARD_COPIES(SHIELDS_HOLDING, 4) = {
                    .effect = cancel_some_hits}},
 };
 
-// In the "assign hits" step they join the round's hits. An attacker has had its turn to cancel
-// those by the time the defender sustains, so it gets another for these.
+// A Direct Hit may have taken the ship already. A unit that sustains on a ship's behalf is no ship.
+CONDITION(a_fighting_ship_sustained) {
+    const Pieces stand_ins = g->forces[f->seat].on_board & ~ships_in(g, f->seat, f->event.system);
+    return is_in_space_combat_there(g, f) && !has(stand_ins, f->event.piece);
+}
+
+// In the "assign hits" step they join the round's hits.
 EFFECT(reflect_two_hits) {
     const Seat opponent = opponent_of(g, f->seat);
-    const Event against = ability_hits_against(g, opponent);
     const Hits hits = {.total = 2};
-    BEGIN;
-    if (f->event.cause != BY_SPACE_COMBAT) {
-        take_hits(g, against, hits);
-    } else if (side_of(g, opponent) == DEFENDER) {
-        g->combat.hits[DEFENDER].total += hits.total;
-    } else {
-        AWAIT(cancel_hits(g, against, hits));
-        g->combat.hits[ATTACKER].total += rolled_hits(g).total;
-    }
-    END;
+    if (f->event.cause == BY_SPACE_COMBAT)
+        g->combat.hits[side_of(g, opponent)].total += hits.total;
+    else
+        take_hits(g, ability_hits_against(g, opponent), hits);
 }
 
 CARD(REFLECTIVE_SHIELDING) = {
     ACTION_CARD("Reflective Shielding", SINCE_CODEX),
     .summary = "A ship of yours that sustains damage in combat sends 2 hits back.",
-    .abilities = {{AFTER_SUSTAINING, .condition = is_in_space_combat_there,
+    .abilities = {{AFTER_SUSTAINING, .condition = a_fighting_ship_sustained,
                    .effect = reflect_two_hits}},
 };
 

@@ -261,6 +261,40 @@ SCENARIO(an_attacker_can_sustain_reflected_hits) {
     expect("red 101: damaged dreadnought, cruiser; blue 101: damaged dreadnought");
 }
 
+SCENARIO(an_attacker_is_asked_only_once_to_cancel_reflected_hits) {
+    battle("blue holds reflective_shielding; red 201: dreadnought, 2 cruiser;"
+           "blue 101: dreadnought",
+           "5 1 1  1");
+    play("blue: pick dreadnought 101; blue: use reflective_shielding; red: done");
+    expect_turn("red", QUESTION_ASSIGN_HIT);
+}
+
+SCENARIO(reflective_shielding_answers_even_after_a_direct_hit) {
+    battle("red holds direct_hit; blue holds reflective_shielding; red 201: 2 cruiser;"
+           "blue 101: dreadnought",
+           "7 1  1");
+    play("blue: pick dreadnought 101; red: use direct_hit; blue: use reflective_shielding");
+    expect("red 101: nothing; blue 101: nothing");
+}
+
+static int answers_to_sustaining(Seat seat, UnitType type) {
+    Moves moves = {0};
+    Event sustained = combat_event(game(), seat);
+    sustained.unit = type;
+    sustained.piece = first_of(pieces_on_board(game(), seat, type));
+    list_abilities(game(), seat, AFTER_SUSTAINING, sustained, &moves);
+    return moves.count;
+}
+
+SCENARIO(reflective_shielding_is_not_for_a_mech_that_sustains_for_a_ship) {
+    battle("tile 101 saudor; blue holds reflective_shielding; red 201: cruiser;"
+           "blue 101: dreadnought; blue saudor: mech",
+           "7  1");
+    expect_turn("blue", QUESTION_SUSTAIN);
+    assert_int_equal(answers_to_sustaining(seat_named("blue"), DREADNOUGHT), 1);
+    assert_int_equal(answers_to_sustaining(seat_named("blue"), MECH), 0);
+}
+
 SCENARIO(hits_reflected_before_the_combat_rolls_are_assigned_at_once) {
     battle("red holds waylay; blue holds reflective_shielding; red 201: destroyer;"
            "blue 101: dreadnought",
