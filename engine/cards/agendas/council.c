@@ -93,11 +93,16 @@ EFFECT(exhaust_cultural_planets) {
     exhaust_planets(g, g->players[f->seat].planets & g->board.traits[TRAIT_CULTURAL]);
 }
 
+// It has no say in a vote that an ability calls during the action phase.
+CONDITION(is_the_agenda_phase) {
+    return g->phase == PHASE_AGENDA;
+}
+
 CARD(REPRESENTATIVE_GOVERNMENT_BASE) = {
     LAW("Representative Government", IN_BASE, FOR_OR_AGAINST),
     .summary = "For: one vote each, in place of planets. Against: those who voted so start the "
                "next round with their cultural planets exhausted.",
-    .abilities = {{FIXED_VOTES, .amount = 1},
+    .abilities = {{FIXED_VOTES, .condition = is_the_agenda_phase, .amount = 1},
                   EACH_IF_AGAINST(mark_objector),
                   AT_NEXT_STRATEGY_PHASE(exhaust_cultural_planets)},
 };
@@ -106,8 +111,8 @@ CARD(REPRESENTATIVE_GOVERNMENT) = {
     LAW("Representative Government", SINCE_POK, FOR_OR_AGAINST),
     .summary = "For: one vote each, and never more. Against: those who voted so start the next "
                "round with their cultural planets exhausted.",
-    .abilities = {{FIXED_VOTES, .amount = 1},
-                  {CANNOT_ADD_VOTES, .amount = 1},
+    .abilities = {{FIXED_VOTES, .condition = is_the_agenda_phase, .amount = 1},
+                  {CANNOT_ADD_VOTES, .condition = is_the_agenda_phase, .amount = 1},
                   EACH_IF_AGAINST(mark_objector),
                   AT_NEXT_STRATEGY_PHASE(exhaust_cultural_planets)},
 };

@@ -149,6 +149,12 @@ SCENARIO(representative_government_gives_one_vote_and_exhausts_nothing) {
     expect("blue points 1; red points 1");
 }
 
+SCENARIO(representative_government_holds_only_in_the_agenda_phase) {
+    given("law representative_government");
+    assert_int_equal(available_votes(game(), seat_named("red")), 2);
+    assert_int_equal(seat_value(game(), CANNOT_ADD_VOTES, seat_named("red"), 0), 0);
+}
+
 SCENARIO(representative_government_bars_extra_votes_since_the_expansion) {
     given("phase agenda; law representative_government; deck mutiny; blue holds "
           "predictive_intelligence");
