@@ -4,6 +4,7 @@
 #include "engine/core/modifiers.h"
 #include "engine/core/procedure.h"
 #include "engine/map/hex.h"
+#include "engine/rules/units.h"
 
 Set planets_in_any(const Game *g, Set systems) {
     Set planets = 0;
@@ -74,11 +75,17 @@ Set touching(const Game *g, Set systems) {
     return found & g->board.systems;
 }
 
+Set wormholes_for(const Game *g, Seat seat, Wormhole wormhole) {
+    return MODIFIED_SET(g, EXTRA_WORMHOLES, seat, g->board.wormholes[wormhole],
+                        .amount = (int16_t)wormhole);
+}
+
 Set adjacent_to(const Game *g, Seat seat, System system) {
     Set adjacent = touching(g, only(system));
-    for (int wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++)
-        if (has(g->board.wormholes[wormhole], system))
-            adjacent |= g->board.wormholes[wormhole];
+    for (Wormhole wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++) {
+        const Set ends = wormholes_for(g, seat, wormhole);
+        adjacent |= has(ends, system) ? ends : 0;
+    }
     return MODIFIED_SET(g, ADJACENT_SYSTEMS, seat, adjacent, .system = system) & ~only(system);
 }
 
@@ -100,10 +107,12 @@ static Set presence_and_surroundings(const Game *g, Seat seat) {
 
 Seats neighbors(const Game *g, Seat seat) {
     const Set near = presence_and_surroundings(g, seat);
-    Seats found = 0;
+    Seats found =
+        (Seats)MODIFIED_SET(g, EXTRA_NEIGHBORS, seat, 0, .amount = 0) & other_seats(g, seat);
     EACH (other, other_seats(g, seat)) {
         // Rule 60.3: adjacency that only one of the two sees is enough.
         if ((near & presence(g, other)) ||
+            has(MODIFIED_SET(g, EXTRA_NEIGHBORS, other, 0, .amount = 0), seat) ||
             (listeners_of(g, ADJACENT_SYSTEMS, other) &&
              (presence_and_surroundings(g, other) & presence(g, seat))))
             found |= seat_bit(other);
@@ -129,6 +138,36 @@ void lay_tile(Game *g, System system, Hex hex) {
 void activate_nexus(Game *g) {
     g->board.nexus_active = true;
     recount_board(g);
+}
+
+static void swap_in_set(Set *systems, System a, System b) {
+    if (has(*systems, a) != has(*systems, b))
+        *systems ^= only(a) | only(b);
+}
+
+static void swap_in_list(uint8_t *places, int count, System a, System b) {
+    for (int i = 0; i < count; i++)
+        if (places[i] == a || places[i] == b)
+            places[i] ^= a ^ b;
+}
+
+void swap_systems(Game *g, System a, System b) {
+    Board *board = &g->board;
+    const Hex hex = board->hexes[a];
+    board->hexes[a] = board->hexes[b];
+    board->hexes[b] = hex;
+    swap_in_set(&board->frontier_tokens, a, b);
+    swap_in_list(board->planet_system, MAX_PLANETS, a, b);
+    for (int i = 0; i < board->attachment_count; i++)
+        swap_in_list(&board->attachments[i].area, 1, a, b);
+    for (Seat seat = 0; seat < g->player_count; seat++) {
+        swap_in_set(&g->players[seat].command_tokens, a, b);
+        swap_in_list(&g->players[seat].home, 1, a, b);
+        swap_in_list(g->forces[seat].area, PIECE_COUNT, a, b);
+        recount_presence(g, seat);
+    }
+    recount_board(g);
+    g->flow.unsettled |= g->in_game;
 }
 
 // Everybody holds what lies in a system, as they do a law.
@@ -203,21 +242,47 @@ static void recount_lanes(Board *board) {
     }
 }
 
-static void recount_systems(Game *g) {
+static void add_carried_features(Game *g, Seat seat) {
+    EACH_UNIT_TYPE (type) {
+        const unsigned features = (unsigned)features_of(g, seat, type);
+        EACH (piece, features ? pieces_of_type[type] : 0) {
+            const System system = system_of(g, area_of(g, seat, piece));
+            if (system == NOWHERE)
+                continue;
+            add_to_sets(g->board.wormholes, features % AN_ANOMALY(0), system);
+            add_to_sets(g->board.anomalies, features / AN_ANOMALY(0), system);
+        }
+    }
+}
+
+void recount_features(Game *g) {
     Board *board = &g->board;
-    board->systems = board->home_systems = 0;
     memset(board->wormholes, 0, sizeof board->wormholes);
     memset(board->anomalies, 0, sizeof board->anomalies);
-    for (System system = 0; system < MAX_SYSTEMS; system++) {
+    EACH (system, board->systems) {
         const Tile *tile = system_tile(board->hexes[system].tile);
-        if (!tile)
+        if (!tile) // a position is being put together
             continue;
-        board->systems |= only(system);
         add_to_sets(board->wormholes, tile->wormholes, system);
         add_to_sets(board->anomalies, tile->anomalies, system);
     }
-    if (board->nexus_active)
+    if (board->nexus_active && board->hexes[SYSTEM_NEXUS].tile == TILE_NEXUS)
         add_to_sets(board->wormholes, 1 << ALPHA | 1 << BETA, SYSTEM_NEXUS);
+    for (const Attachment *token = board->attachments;
+         token < board->attachments + board->attachment_count; token++)
+        if (is_space(token->area))
+            add_to_sets(board->wormholes, cards[token->card]->attached.wormholes[token->flipped],
+                        token->area);
+    for (Seat seat = 0; seat < g->player_count; seat++)
+        add_carried_features(g, seat);
+}
+
+static void recount_systems(Game *g) {
+    Board *board = &g->board;
+    board->systems = board->home_systems = 0;
+    for (System system = 0; system < MAX_SYSTEMS; system++)
+        if (system_tile(board->hexes[system].tile))
+            board->systems |= only(system);
     for (Seat seat = 0; seat < g->player_count; seat++)
         if (g->players[seat].home != NOWHERE)
             board->home_systems |= only(g->players[seat].home);
@@ -253,10 +318,8 @@ static void recount_planets(Game *g) {
 static void apply_attachment(Game *g, const Attachment *attachment) {
     Board *board = &g->board;
     const Change *change = &cards[attachment->card]->attached;
-    if (is_space(attachment->area)) {
-        add_to_sets(board->wormholes, change->wormholes[attachment->flipped], attachment->area);
+    if (is_space(attachment->area))
         return;
-    }
     const Planet planet = planet_at(attachment->area);
     // A second specialty becomes one more of each value instead.
     const bool spare_specialty = change->specialties && has(specialty_planets(g), planet);
@@ -270,6 +333,7 @@ static void apply_attachment(Game *g, const Attachment *attachment) {
 void recount_board(Game *g) {
     recount_systems(g);
     recount_planets(g);
+    recount_features(g);
     for (int i = 0; i < g->board.attachment_count; i++)
         apply_attachment(g, &g->board.attachments[i]);
 }

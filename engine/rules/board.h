@@ -42,6 +42,13 @@ Planet find_planet(const Game *g, PlanetId id);
 // The systems that share a side or a hyperlane with any of these.
 Set touching(const Game *g, Set systems);
 
+// The amount of a GIVES_ITS_SYSTEM ability.
+#define A_WORMHOLE(wormhole) (1 << (wormhole))
+#define AN_ANOMALY(anomaly) (1 << (WORMHOLE_COUNT + (anomaly)))
+
+// With the systems that are only treated as having one.
+Set wormholes_for(const Game *g, Seat seat, Wormhole wormhole);
+
 // Adjacency as one player sees it.
 Set adjacent_to(const Game *g, Seat seat, System system);
 Set adjacent_to_any(const Game *g, Seat seat, Set systems);
@@ -55,6 +62,9 @@ void lay_tile(Game *g, System system, Hex hex);
 Planet add_planet(Game *g, PlanetId id, System system);
 void activate_nexus(Game *g);
 
+// Two tiles change places, with all that is on them.
+void swap_systems(Game *g, System a, System b);
+
 // A planet's controller holds the abilities of what is attached to it, and every player holds those
 // of what lies in a system.
 void attach(Game *g, CardId card, Area area);
@@ -65,5 +75,8 @@ Set planets_with_attachments(const Game *g);
 
 // Rebuilds the cached sets from the tiles, planets and attachments.
 void recount_board(Game *g);
+
+// Only the wormholes and anomalies, which units can carry.
+void recount_features(Game *g);
 
 #endif

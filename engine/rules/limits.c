@@ -22,9 +22,26 @@ int free_fighters(const Game *g, Seat seat, System system) {
     return fighters;
 }
 
+Pieces weightless_pieces(const Game *g, Seat seat) {
+    return pieces_of_types((unsigned)seat_value(g, NEEDS_NO_CAPACITY, seat, 0));
+}
+
+static Pieces cargo_among(const Game *g, Seat seat, Pieces in_space) {
+    const Pieces weightless = in_space & weightless_pieces(g, seat);
+    return in_space & transportable(g, seat) &
+           ~(weightless && capacity_of(g, seat, in_space) ? weightless : 0);
+}
+
+int spare_capacity(const Game *g, Seat seat, System system) {
+    const Pieces in_space = pieces_at(g, seat, system);
+    const Pieces cargo = cargo_among(g, seat, in_space);
+    return capacity_of(g, seat, in_space) - count_units(g, seat, cargo) +
+           least(free_fighters(g, seat, system), count_units(g, seat, cargo & FIGHTER_PIECES));
+}
+
 Pieces excess_units(const Game *g, Seat seat, System system) {
     const Pieces in_space = pieces_at(g, seat, system);
-    const Pieces cargo = in_space & transportable(g, seat);
+    const Pieces cargo = cargo_among(g, seat, in_space);
     const Pieces ships = in_space & g->forces[seat].ships & ~cargo;
     const int fleet_room = fleet_limit(g, seat) - size_of(ships);
     if (fleet_room < 0)
@@ -42,7 +59,8 @@ Pieces excess_units(const Game *g, Seat seat, System system) {
     if (unit_of(g, seat, FIGHTER)->move == 0)
         return cargo;
     // Fighters that can fly alone count against the fleet pool instead.
-    return stranded > fleet_room ? cargo | ships : 0;
+    return stranded > fleet_room * seat_value(g, FIGHTERS_PER_FLEET_TOKEN, seat, 1) ? cargo | ships
+                                                                                    : 0;
 }
 
 static System first_system_over_limit(const Game *g, Seat seat) {
@@ -67,7 +85,23 @@ PROCEDURE(remove_excess) {
     END;
 }
 
+// A dock in space does not survive a blockade.
+static void destroy_blockaded_docks(Game *g) {
+    EACH_SEAT (seat, g) {
+        if (!(unit_of(g, seat, SPACE_DOCK)->flags & PLACED_IN_SPACE))
+            continue;
+        EACH (dock, pieces_on_board(g, seat, SPACE_DOCK)) {
+            const System system = system_of(g, area_of(g, seat, dock));
+            const Seat rival = rival_at(g, seat, system);
+            if (rival != NOBODY && !ships_in(g, seat, system))
+                destroy_units(g, seat, dock, 1, rival, BY_ABILITY);
+        }
+    }
+}
+
 void enforce_limits(Game *g, Seat seat) {
+    conform_docks(g, seat);
+    destroy_blockaded_docks(g);
     trim_fleet_pool(g, seat);
     const System system = first_system_over_limit(g, seat);
     if (system != NOWHERE)

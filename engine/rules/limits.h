@@ -7,6 +7,12 @@
 int fleet_limit(const Game *g, Seat seat);
 int capacity_of(const Game *g, Seat seat, Pieces pieces);
 
+// Cargo that takes up no capacity, as long as a ship has some.
+Pieces weightless_pieces(const Game *g, Seat seat);
+
+// Capacity in a system that is not in use. Negative if there is too little.
+int spare_capacity(const Game *g, Seat seat, System system);
+
 // Fighters in a system that need no capacity, thanks to space docks.
 int free_fighters(const Game *g, Seat seat, System system);
 

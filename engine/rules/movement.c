@@ -2,7 +2,9 @@
 
 #include "engine/core/chance.h"
 #include "engine/core/windows.h"
+#include "engine/rules/limits.h"
 #include "engine/rules/routes.h"
+#include "engine/rules/settle.h"
 
 enum { ON_ARRIVAL = UINT8_MAX }; // Mover.rifts of cargo that is picked up in the active system
 
@@ -42,7 +44,15 @@ void declare_cargo(Game *g, Move load) {
                 .count = move_count(load),
                 .rifts = on_the_way ? movement->movers[movement->ship].rifts : ON_ARRIVAL,
                 .is_cargo = true};
-    movement->room -= move_count(load);
+    if (!has(weightless_pieces(g, move_second(load)), piece))
+        movement->room -= move_count(load);
+}
+
+bool has_room(const Game *g, Seat seat) {
+    const Movement *movement = &g->movement;
+    return movement->room > 0 ||
+           (weightless_pieces(g, seat) &&
+            unit_at(g, seat, movement->movers[movement->ship].piece)->capacity);
 }
 
 // Tokens need a piece to stand under when they arrive.
@@ -56,9 +66,11 @@ static bool will_have_piece(const Game *g, Seat seat, Piece piece, int count) {
 void offer_cargo(Game *g, Seat seat, Pieces cargo) {
     if (g->movement.count == MAX_MOVERS)
         return;
+    const Pieces weightless = weightless_pieces(g, seat);
     EACH (piece, distinct_pieces(g, seat, cargo & undeclared_pieces(g, seat)))
-        for (int count = least(g->movement.room, undeclared_units(g, seat, piece)); count > 0;
-             count--)
+        for (int count =
+                 least(g->movement.room + has(weightless, piece), undeclared_units(g, seat, piece));
+             count > 0; count--)
             if (will_have_piece(g, seat, piece, count))
                 offer(g, counted_move(VERB_LOAD, pair_of(piece, seat), count));
 }
@@ -101,7 +113,7 @@ static Set possible_stops(const Game *g, const Passage *passage, const Routes *r
         stops |= routes->within[rolls][routes->most_rolls ? moves : most(0, moves - 1)];
     stops |= routes->within[0][moves] & passage->rifts;
     stops &= passage->passable & g->forces[seat].with_units & ~visited &
-             ~only(g->movement.destination) & ~locked_systems(g, seat);
+             ~only(g->movement.destination) & ~passage->locked;
     if (stops)
         stops &= systems_with(g, seat, waiting_cargo(g, seat));
     EACH (stop, stops)
@@ -112,18 +124,23 @@ static Set possible_stops(const Game *g, const Passage *passage, const Routes *r
 
 static void offer_ships_from(Game *g, Seat seat, System origin, Pieces ships, bool can_boost) {
     const System destination = g->movement.destination;
-    const Passage passage = passage_for(g, seat, origin);
-    if (!has(passage.enterable, destination))
+    if (!ships)
         return;
-    int moves_of[UNIT_TYPE_COUNT];
+    const Passage passage =
+        passage_of(g, seat, origin, ships == pieces_of_type[FLAGSHIP] ? FLAGSHIP : ANY_SHIP);
+    if (!has(passage.enterable, destination) ||
+        (origin != destination && has(passage.locked, origin)))
+        return;
+    ships = distinct_pieces(g, seat, ships);
+    int moves_of[PIECE_SLOTS];
     int fastest = 0;
-    EACH (type, types_among(ships))
-        fastest = most(fastest, moves_of[type] = move_value(g, &passage, type, origin));
+    EACH (ship, ships)
+        fastest = most(fastest, moves_of[ship] = ship_move_value(g, &passage, ship));
     Routes routes;
     find_routes(g, &passage, origin, fastest + can_boost, &routes);
 
-    EACH (ship, distinct_pieces(g, seat, ships)) {
-        const int moves = moves_of[piece_type[ship]];
+    EACH (ship, ships) {
+        const int moves = moves_of[ship];
         const int boosted_rolls = rolls_to_reach(&routes, destination, moves + can_boost);
         if (moves == 0 || boosted_rolls == NO_ROUTE || !will_have_piece(g, seat, ship, 1))
             continue;
@@ -155,16 +172,22 @@ static void ask_for_ship(Game *g, Seat seat) {
         if (unit_of(g, seat, type)->move)
             mobile |= pieces_of_type[type];
     mobile &= movement->count < MAX_MOVERS ? undeclared_pieces(g, seat) : 0;
-    EACH (origin, systems_with(g, seat, mobile) & ~locked)
-        offer_ships_from(g, seat, origin, mobile & pieces_at(g, seat, origin), can_boost);
+    const Pieces flagship = mobile & pieces_of_type[FLAGSHIP];
+    EACH (origin, systems_with(g, seat, mobile & ~flagship) & ~locked)
+        offer_ships_from(g, seat, origin, mobile & ~flagship & pieces_at(g, seat, origin),
+                         can_boost);
+    offer_ships_from(g, seat, flagship_system(g, seat), flagship, can_boost);
     ask(g, seat, QUESTION_MOVE, NEITHER, OPTIONAL);
+}
+
+static Passage passage_of_ship(const Game *g, Seat seat, Piece ship) {
+    return passage_of(g, seat, system_of(g, area_of(g, seat, ship)), piece_type[ship]);
 }
 
 // The routes that are left to the ship being loaded.
 static Passage look_ahead(const Game *g, Seat seat, Routes *routes) {
     const Movement *movement = &g->movement;
-    const Passage passage =
-        passage_for(g, seat, area_of(g, seat, movement->movers[movement->ship].piece));
+    const Passage passage = passage_of_ship(g, seat, movement->movers[movement->ship].piece);
     find_routes(g, &passage, movement->at, movement->moves_left, routes);
     return passage;
 }
@@ -183,10 +206,9 @@ static void ask_for_cargo(Game *g, Seat seat) {
 }
 
 static void set_out(Game *g, Seat seat, Piece ship, bool boosted) {
-    const System origin = area_of(g, seat, ship);
-    const Passage passage = passage_for(g, seat, origin);
+    const Passage passage = passage_of_ship(g, seat, ship);
     declare_ship(g, seat, ship);
-    g->movement.moves_left = (uint8_t)(move_value(g, &passage, piece_type[ship], origin) + boosted);
+    g->movement.moves_left = (uint8_t)(ship_move_value(g, &passage, ship) + boosted);
     g->movement.movers[g->movement.ship].moves = g->movement.moves_left;
     g->movement.boosts_used += boosted;
 }
@@ -220,7 +242,7 @@ PROCEDURE(move_ships) {
         if (declined(g))
             break;
         set_out(g, f->seat, chosen(g), chosen_verb(g) == VERB_BOOST);
-        while (g->movement.room > 0) {
+        while (has_room(g, f->seat)) {
             ASK(ask_for_cargo(g, f->seat));
             if (declined(g))
                 break;
@@ -239,7 +261,8 @@ void move_ships(Game *g, Seat seat, System destination) {
     CALL(g, move_ships, .seat = seat, .event = {.seat = seat, .system = destination});
 }
 
-// `i` is the mover, `n` the rolls that its ship has made, and `b` whether it was then lost.
+// `i` is the mover, `n` the rolls that its ship has made, and `b` whether it was then lost. `a`
+// has the types of the ships that arrived.
 PROCEDURE(complete_movement) {
     const Mover *movers = g->movement.movers;
     BEGIN;
@@ -259,10 +282,17 @@ PROCEDURE(complete_movement) {
                            g->movement.destination);
         else if (!movers[f->i].is_cargo || movers[f->i].rifts < f->n)
             remove_units(g, f->seat, movers[f->i].piece, movers[f->i].count);
-        f->a |= !f->b;
+        if (!f->b && !movers[f->i].is_cargo) {
+            f->a |= (int16_t)(1 << piece_type[movers[f->i].piece]);
+            g->movement.arrived_by_wormhole += movers[f->i].by_wormhole;
+        }
     }
+    f->event.amount = f->a;
+    f->event.piece = g->movement.arrived_by_wormhole;
+    if (f->a & SHIP_TYPES)
+        open_later(g, AFTER_ARRIVING, f->event);
     memset(&g->movement, 0, sizeof g->movement);
-    give_result(g, f->a);
+    give_result(g, f->a != 0);
     END;
 }
 
@@ -286,7 +316,7 @@ bool needs_wormholes(const Game *g, Seat seat, int ship, const Set closed[WORMHO
     const Movement *movement = &g->movement;
     const Mover *mover = &movement->movers[ship];
     System at = system_of(g, area_of(g, seat, mover->piece));
-    Passage passage = passage_for(g, seat, at);
+    Passage passage = passage_of_ship(g, seat, mover->piece);
     for (int wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++)
         passage.wormholes[wormhole] &= ~closed[wormhole];
     int moves = 0;
@@ -298,4 +328,38 @@ bool needs_wormholes(const Game *g, Seat seat, int ship, const Set closed[WORMHO
         at = stop;
     }
     return moves + distance(g, &passage, at, movement->destination, mover->rifts) > mover->moves;
+}
+
+// The systems that a wormhole leads to from this one.
+static Set far_ends(const Game *g, const Passage *passage, System system) {
+    Set ends = MODIFIED_SET(g, ADJACENT_SYSTEMS, passage->seat, 0, .system = system,
+                            .cause = BY_MOVEMENT) &
+               wormhole_systems(g);
+    for (int wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++)
+        if (has(passage->wormholes[wormhole], system))
+            ends |= passage->wormholes[wormhole];
+    return ends & ~only(system);
+}
+
+static bool could_pass_wormhole(const Game *g, Seat seat, const Mover *mover) {
+    const Passage passage = passage_of_ship(g, seat, mover->piece);
+    const System to = g->movement.destination;
+    EACH (entrance, wormhole_systems(g) & (passage.passable | only(passage.origin))) {
+        const int there = entrance == passage.origin
+                              ? 0
+                              : distance(g, &passage, passage.origin, entrance, mover->rifts);
+        const int through = there + !has(passage.rifts, entrance);
+        if (through > mover->moves)
+            continue;
+        EACH (end, far_ends(g, &passage, entrance) & (passage.passable | only(to)))
+            if (end == to || through + distance(g, &passage, end, to, mover->rifts) <= mover->moves)
+                return true;
+    }
+    return false;
+}
+
+void mark_wormhole_travellers(Game *g, Seat seat) {
+    for (Mover *mover = g->movement.movers; mover < g->movement.movers + g->movement.count; mover++)
+        mover->by_wormhole = !mover->is_cargo && unit_at(g, seat, mover->piece)->capacity &&
+                             could_pass_wormhole(g, seat, mover);
 }

@@ -17,6 +17,9 @@ Pieces undeclared_pieces(const Game *g, Seat seat);
 void declare_ship(Game *g, Seat seat, Piece ship);
 void declare_cargo(Game *g, Move load);
 
+// Whether the ship being loaded could take anything more.
+bool has_room(const Game *g, Seat seat);
+
 // Offers VERB_LOAD moves for as many of these units as the ship being loaded has room for.
 void offer_cargo(Game *g, Seat seat, Pieces cargo);
 
@@ -25,5 +28,8 @@ void complete_movement(Game *g, Seat seat, Cause cause);
 
 // Whether a declared ship could not have made its stops, as safely, with these wormholes closed.
 bool needs_wormholes(const Game *g, Seat seat, int ship, const Set closed[WORMHOLE_COUNT]);
+
+// Marks the declared ships with capacity that could pass a wormhole on their way.
+void mark_wormhole_travellers(Game *g, Seat seat);
 
 #endif

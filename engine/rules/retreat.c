@@ -4,10 +4,13 @@
 #include "engine/rules/routes.h"
 #include "engine/rules/rules.h"
 
-Set escape_systems(const Game *g, Seat seat, System from) {
+Set fleet_destinations(const Game *g, Seat seat, System from) {
     const Passage passage = passage_for(g, seat, from);
-    return one_move_from(g, &passage, only(from)) & passage.enterable & ~passage.nebulae &
-           ~systems_with_other_ships(g, seat);
+    return one_move_from(g, &passage, only(from)) & passage.enterable & ~passage.nebulae;
+}
+
+Set escape_systems(const Game *g, Seat seat, System from) {
+    return fleet_destinations(g, seat, from) & ~systems_with_other_ships(g, seat);
 }
 
 Set retreat_systems(const Game *g, Seat seat, System from) {
@@ -16,6 +19,7 @@ Set retreat_systems(const Game *g, Seat seat, System from) {
 }
 
 // The frame has the systems in its event's `system` and `area`, and whether it is a retreat in `b`.
+// `set` has the pieces that may not be taken along.
 static Pieces flying(const Game *g, const Frame *f) {
     Pieces pieces = f->b ? 0 : g->forces[f->seat].ships;
     EACH_UNIT_TYPE (type)
@@ -37,7 +41,7 @@ static bool is_risky(const Game *g, const Frame *f) {
 static bool leaves_no_choice(const Game *g, const Frame *f) {
     const Pieces on_planets =
         pieces_in_system(g, f->seat, f->event.system) & ~pieces_at(g, f->seat, f->event.system);
-    return !is_risky(g, f) && !(on_planets & transportable(g, f->seat)) &&
+    return !is_risky(g, f) && !(on_planets & ~f->set & transportable(g, f->seat)) &&
            count_units(g, f->seat, stranded(g, f)) <= capacity_of(g, f->seat, flying(g, f));
 }
 
@@ -56,7 +60,8 @@ static Piece next_to_leave(const Game *g, const Frame *f) {
 
 // Nothing may be left in space while there is room for it.
 static void ask_for_evacuees(Game *g, const Frame *f) {
-    Pieces cargo = pieces_in_system(g, f->seat, f->event.system) & transportable(g, f->seat);
+    Pieces cargo =
+        pieces_in_system(g, f->seat, f->event.system) & transportable(g, f->seat) & ~f->set;
     if (!is_risky(g, f))
         cargo &= ~flying(g, f);
     offer_cargo(g, f->seat, cargo);
@@ -71,7 +76,7 @@ PROCEDURE(move_fleet) {
         declare_everything(g, f);
     while (flying(g, f) && movement->count < MAX_MOVERS) {
         declare_ship(g, f->seat, next_to_leave(g, f));
-        while (movement->room > 0) {
+        while (has_room(g, f->seat)) {
             ASK(ask_for_evacuees(g, f));
             if (declined(g))
                 break;
@@ -93,6 +98,11 @@ PROCEDURE(move_fleet) {
 void move_fleet(Game *g, Seat seat, System from, System to, bool is_retreat) {
     CALL(g, move_fleet, .seat = seat, .event = {.seat = seat, .system = from, .area = to},
          .b = is_retreat);
+}
+
+void move_whole_fleet(Game *g, Seat seat, System from, System to) {
+    CALL(g, move_fleet, .seat = seat, .event = {.seat = seat, .system = from, .area = to},
+         .set = ~pieces_at(g, seat, from));
 }
 
 PROCEDURE(retreat) {

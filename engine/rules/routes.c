@@ -8,8 +8,16 @@ static Set hindering(const Game *g, Seat seat, Anomaly anomaly) {
            ~MODIFIED_SET(g, IGNORED_ANOMALIES, seat, 0, .amount = (int16_t)anomaly);
 }
 
-Passage passage_for(const Game *g, Seat seat, System origin) {
-    Passage passage = {.seat = seat, .enterable = g->board.systems, .passable = g->board.systems};
+static Set locked_for(const Game *g, Seat seat, UnitType type) {
+    return g->players[seat].command_tokens &
+           ~MODIFIED_SET(g, UNLOCKED_SYSTEMS, seat, 0, .unit = type);
+}
+
+Passage passage_of(const Game *g, Seat seat, System origin, UnitType type) {
+    Passage passage = {.seat = seat,
+                       .origin = origin,
+                       .enterable = g->board.systems,
+                       .passable = g->board.systems};
     for (Anomaly anomaly = 0; anomaly < ANOMALY_COUNT; anomaly++) {
         const Set systems = g->board.anomalies[anomaly] ? hindering(g, seat, anomaly) : 0;
         if (anomaly == GRAVITY_RIFT) {
@@ -25,15 +33,26 @@ Passage passage_for(const Game *g, Seat seat, System origin) {
     }
     passage.risky_rifts = passage.rifts & ~MODIFIED_SET(g, SAFE_RIFTS, seat, 0, .system = origin);
     passage.passable &= ~MODIFIED_SET(g, BLOCKING_SYSTEMS, seat, systems_with_other_ships(g, seat),
-                                      .system = origin);
+                                      .system = origin, .unit = type);
+    passage.passable &= ~MODIFIED_SET(g, BARRED_SYSTEMS, seat, 0, .unit = type);
+    passage.shortcuts = MODIFIED_SET(g, SHORTCUTS, seat, 0, .unit = type);
+    passage.locked = locked_for(g, seat, type);
+    passage.rift_bonus = seat_value(g, RIFT_BONUS, seat, 0) > 0;
     for (int16_t wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++)
         passage.wormholes[wormhole] =
-            MODIFIED_SET(g, OPEN_WORMHOLES, seat, g->board.wormholes[wormhole], .amount = wormhole);
+            MODIFIED_SET(g, OPEN_WORMHOLES, seat, wormholes_for(g, seat, (Wormhole)wormhole),
+                         .amount = wormhole, .unit = type);
     return passage;
+}
+
+Passage passage_for(const Game *g, Seat seat, System origin) {
+    return passage_of(g, seat, origin, ANY_SHIP);
 }
 
 Set one_move_from(const Game *g, const Passage *passage, Set systems) {
     Set next = touching(g, systems);
+    if (passage->shortcuts && systems)
+        next |= passage->shortcuts & (size_of(systems) > 1 ? ~(Set)0 : ~systems);
     for (int wormhole = 0; wormhole < WORMHOLE_COUNT; wormhole++) {
         const Set entrances = passage->wormholes[wormhole] & systems;
         if (entrances) // a system is not adjacent to itself
@@ -49,8 +68,8 @@ Set one_move_from(const Game *g, const Passage *passage, Set systems) {
 }
 
 // Leaving a rift adds one to the move value, so that step costs nothing (rule 41.1).
-void find_routes(const Game *g, const Passage *passage, System from, int move_value,
-                 Routes *routes) {
+static void spread(const Game *g, const Passage *passage, System from, int move_value,
+                   Routes *routes) {
     const Set safe_rifts = passage->rifts & ~passage->risky_rifts;
     Set after_roll[MAX_MOVE_VALUE + 1] = {0}; // entered at each cost by one more roll
     for (int rolls = 0;; rolls++) {
@@ -80,6 +99,23 @@ void find_routes(const Game *g, const Passage *passage, System from, int move_va
     }
 }
 
+// The routes that would need a roll if every rift were risky are those that earn the bonus.
+static void add_rift_bonus(const Game *g, Passage passage, int move_value, Routes *routes) {
+    Routes by_rift;
+    passage.risky_rifts = passage.rifts;
+    spread(g, &passage, passage.origin, least(move_value + 1, MAX_MOVE_VALUE), &by_rift);
+    for (int rolls = 1; rolls <= by_rift.most_rolls; rolls++)
+        for (int cost = 0; cost <= move_value; cost++)
+            routes->within[0][cost] |= by_rift.within[rolls][least(cost + 1, MAX_MOVE_VALUE)];
+}
+
+void find_routes(const Game *g, const Passage *passage, System from, int move_value,
+                 Routes *routes) {
+    spread(g, passage, from, move_value, routes);
+    if (passage->rift_bonus && from == passage->origin)
+        add_rift_bonus(g, *passage, move_value, routes);
+}
+
 int rolls_to_reach(const Routes *routes, System to, int move_value) {
     for (int rolls = 0; rolls <= routes->most_rolls; rolls++)
         if (has(routes->within[rolls][move_value], to))
@@ -87,17 +123,25 @@ int rolls_to_reach(const Routes *routes, System to, int move_value) {
     return NO_ROUTE;
 }
 
-int move_value(const Game *g, const Passage *passage, UnitType type, System origin) {
+static int speed(const Game *g, const Passage *passage, UnitType type, System origin, Piece ship) {
     int value = unit_of(g, passage->seat, type)->move;
     if (value == 0)
         return 0;
     if (has(passage->nebulae, origin))
         value = 1;
-    value = MODIFIED(g, MOVE_VALUE, passage->seat, value, .system = origin, .unit = type);
+    value = MODIFIED(g, MOVE_VALUE, passage->seat, value, .system = origin, .unit = type,
+                     .piece = ship);
     return least(value, MAX_MOVE_VALUE - 1); // leaves room for a boost
 }
 
+int move_value(const Game *g, const Passage *passage, UnitType type, System origin) {
+    return speed(g, passage, type, origin, NO_PIECE);
+}
+
+int ship_move_value(const Game *g, const Passage *passage, Piece ship) {
+    return speed(g, passage, piece_type[ship], passage->origin, ship);
+}
+
 Set locked_systems(const Game *g, Seat seat) {
-    return g->players[seat].command_tokens &
-           ~MODIFIED_SET(g, UNLOCKED_SYSTEMS, seat, 0, .amount = 0);
+    return locked_for(g, seat, ANY_SHIP);
 }

@@ -11,11 +11,19 @@ typedef struct {
     Set nebulae;   // that hinder these ships
     Set rifts;
     Set risky_rifts;
+    Set shortcuts; // one move from anywhere
+    Set locked;    // by a command token
     Set wormholes[WORMHOLE_COUNT];
     Seat seat;
+    System origin;
+    bool rift_bonus;
 } Passage;
 
+enum { ANY_SHIP = UNIT_TYPE_COUNT };
+
+// What holds for every ship. A flagship may have more ways to go, which passage_of() adds.
 Passage passage_for(const Game *g, Seat seat, System origin);
+Passage passage_of(const Game *g, Seat seat, System origin, UnitType type);
 
 // The systems one move from any of these.
 Set one_move_from(const Game *g, const Passage *passage, Set systems);
@@ -38,6 +46,9 @@ int rolls_to_reach(const Routes *routes, System to, int move_value);
 
 // With every modifier but the boosts that only some ships get. 0 for a unit that cannot move.
 int move_value(const Game *g, const Passage *passage, UnitType type, System origin);
+
+// The same, with what an ability gave to this very ship.
+int ship_move_value(const Game *g, const Passage *passage, Piece ship);
 
 // The systems whose units may not move, because of a command token.
 Set locked_systems(const Game *g, Seat seat);

@@ -3,7 +3,8 @@
 #include "engine/rules/rules.h"
 
 Set activatable_systems(const Game *g, Seat seat) {
-    return g->board.systems & ~g->players[seat].command_tokens;
+    return MODIFIED_SET(g, ACTIVATABLE_SYSTEMS, seat,
+                        g->board.systems & ~g->players[seat].command_tokens, .amount = 0);
 }
 
 static void fight_if_both_have_ships(Game *g, Seat seat, System system) {
@@ -26,12 +27,15 @@ PROCEDURE(tactical_steps) {
     turn->step = STEP_CANNON_OFFENSE;
     if (f->b)
         AWAIT(open_window(g, AFTER_SHIPS_MOVE, f->event));
-    AWAIT(space_cannon_offense(g, f->seat, system));
+    f->a = (int16_t)seat_value(g, SKIPS_TO_LANDING, f->seat, 0);
+    if (!f->a)
+        AWAIT(space_cannon_offense(g, f->seat, system));
 
     turn->step = STEP_SPACE_COMBAT;
     if (system == SYSTEM_NEXUS && f->b && !g->board.nexus_active)
         activate_nexus(g);
-    AWAIT(fight_if_both_have_ships(g, f->seat, system));
+    if (!f->a)
+        AWAIT(fight_if_both_have_ships(g, f->seat, system));
 
     AWAIT(invade(g, f->seat, system));
 
@@ -51,6 +55,8 @@ PROCEDURE(tactical_action) {
     AWAIT(open_window(g, AFTER_ACTIVATING, f->event));
     if (!turn->ended)
         AWAIT(CALL(g, tactical_steps, .seat = f->seat, .event = f->event));
+    else
+        AWAIT(resolve_standoffs(g, f->seat, f->event.system));
     if (!turn->ended)
         AWAIT(open_window(g, AFTER_TACTICAL_ACTION, f->event));
     turn->step = STEP_NONE;

@@ -1,6 +1,7 @@
 #include "engine/rules/units.h"
 
 #include "engine/core/holding.h"
+#include "engine/core/windows.h"
 #include "engine/rules/combat.h"
 #include "engine/rules/settle.h"
 
@@ -134,11 +135,20 @@ bool has_piece_for(const Game *g, Seat seat, UnitType type, Area area) {
     return spare_pieces(g, seat, type) || stack_at(g, seat, type, area);
 }
 
+int features_of(const Game *g, Seat seat, UnitType type) {
+    const CardId card = g->forces[seat].unit_card[type];
+    if (!has_card(&card_index.listening[GIVES_ITS_SYSTEM], card))
+        return 0;
+    return cards[card]->abilities[find_ability(card, GIVES_ITS_SYSTEM)].amount;
+}
+
 static void set_area(Game *g, Seat seat, Piece piece, Area to) {
     Forces *forces = &g->forces[seat];
     const System left = system_of(g, forces->area[piece]);
     const System entered = system_of(g, to);
     forces->area[piece] = to;
+    if (left != entered && features_of(g, seat, piece_type[piece]))
+        recount_features(g);
     if (left != NOWHERE) {
         if (!(pieces_at(g, seat, left) & forces->ships))
             forces->with_ships &= ~only(left);
@@ -249,6 +259,21 @@ void conform_units_to_cards(Game *g, Seat seat) {
             remove_pieces(g, seat, pieces_on_board(g, seat, type));
 }
 
+void conform_docks(Game *g, Seat seat) {
+    const bool floats = unit_of(g, seat, SPACE_DOCK)->flags & PLACED_IN_SPACE;
+    EACH (dock, pieces_on_board(g, seat, SPACE_DOCK)) {
+        const Area area = area_of(g, seat, dock);
+        if (is_space(area) == floats)
+            continue;
+        const Set sites = planets_in(g, area) & g->players[seat].planets &
+                          ~planets_with(g, seat, pieces_of_type[SPACE_DOCK]);
+        if (floats || sites)
+            move_units(g, seat, dock, 1, floats ? system_of(g, area) : surface_of(first_of(sites)));
+        else
+            remove_units(g, seat, dock, 1);
+    }
+}
+
 // An upgrade covers a printed unit, and a faction's card the generic one (rules 97.2 and 90.21).
 static int rank_of_unit_card(CardId card) {
     return card ? 1 + 2 * is_unit_upgrade(cards[card]) + (cards[card]->faction != FACTION_NONE) : 0;
@@ -275,6 +300,7 @@ void recount_unit_cards(Game *g, Seat seat) {
             add_card(&player->held, forces->unit_card[type]);
     forces->ships = pieces_with(g, seat, IS_SHIP);
     forces->ground_forces = pieces_with(g, seat, IS_GROUND_FORCE);
+    recount_features(g);
 }
 
 void recount_presence(Game *g, Seat seat) {

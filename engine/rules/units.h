@@ -112,6 +112,12 @@ void destroy_pieces(Game *g, Seat seat, Pieces pieces, Seat by, Cause cause);
 // After a unit card is lost: removes the units that the player can no longer have (rule 90.20).
 void conform_units_to_cards(Game *g, Seat seat);
 
+// Moves space docks into space, or onto planets, when their card has changed where they belong.
+void conform_docks(Game *g, Seat seat);
+
+// What the units of a type give their system, as the amount of a GIVES_ITS_SYSTEM ability.
+int features_of(const Game *g, Seat seat, UnitType type);
+
 void recount_unit_cards(Game *g, Seat seat);
 void recount_presence(Game *g, Seat seat);
 

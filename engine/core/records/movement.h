@@ -10,7 +10,9 @@ typedef struct {
     uint8_t count;
     uint8_t rifts; // a ship's rolls, or those made before cargo is picked up
     uint8_t moves; // a ship's move value
-    bool is_cargo;
+    bool is_cargo : 1;
+    bool by_wormhole : 1; // only after mark_wormhole_travellers()
+    uint8_t unused : 6;
 } Mover;
 
 enum { MAX_MOVERS = 48 };
@@ -25,6 +27,7 @@ typedef struct {
     uint8_t moves_left;
     uint8_t room;
     uint8_t boosts_used;
+    uint8_t arrived_by_wormhole;
 } Movement;
 
 #endif

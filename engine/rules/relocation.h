@@ -1,0 +1,14 @@
+// Ships that an ability moves straight to a system, from any distance.
+#ifndef MECATOL_RELOCATION_H
+#define MECATOL_RELOCATION_H
+
+#include "engine/core/card.h"
+
+// Those of these systems that no anomaly closes to such a move.
+Set open_to_relocation(const Game *g, Seat seat, Set systems);
+
+// Waits. The player moves any of these ships there. They roll to leave a rift, and carry cargo only
+// from a system without the player's command token. The result is whether any ship arrived.
+void relocate_ships(Game *g, Seat seat, Pieces ships, System to);
+
+#endif
