@@ -4,7 +4,6 @@
 #include "engine/text/labels.h"
 
 static const char *const color_ids[COLOR_COUNT] = {"biotic", "propulsion", "cybernetic", "warfare"};
-static const char *const trait_ids[TRAIT_COUNT] = {"cultural", "hazardous", "industrial"};
 
 static void add_number(cJSON *facts, const char *name, int number) {
     if (number)
@@ -142,7 +141,7 @@ void list_components(Components *components, Edition edition) {
             describe_faction(components, id, edition);
     for (int kind = 0; kind < KIND_COUNT; kind++)
         EACH_CARD_IN_BOTH (card, &card_index.of_kind[kind], &card_index.of_edition[edition])
-            if (first_copy[card] == card)
+            if (printed_card[card] == card)
                 describe_card(components, card);
     for (int id = 1; id < PLANET_ID_COUNT; id++)
         describe_planet(components, id, edition);

@@ -3,34 +3,6 @@
 #include "engine/rules/units.h"
 #include "protocol/position.h"
 
-#include <stdlib.h>
-
-static int compare_keys(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
-static void sort_pieces(Forces *forces, UnitType type) {
-    const Pieces pieces = pieces_of_type[type];
-    int keys[PIECE_COUNT];
-    int count = 0;
-    EACH (piece, pieces)
-        keys[count++] = forces->area[piece] << 16 |
-                        (piece < STACK_COUNT ? forces->stack[piece] : 0) << 8 |
-                        has(forces->damaged, piece) << 1 | has(forces->galvanized, piece);
-    qsort(keys, (size_t)count, sizeof *keys, compare_keys);
-    forces->damaged &= ~pieces;
-    forces->galvanized &= ~pieces;
-    count = 0;
-    EACH (piece, pieces) {
-        const int key = keys[count++];
-        forces->area[piece] = (Area)(key >> 16);
-        if (piece < STACK_COUNT)
-            forces->stack[piece] = (uint8_t)(key >> 8);
-        forces->damaged |= key & 2 ? piece_bit(piece) : 0;
-        forces->galvanized |= key & 1 ? piece_bit(piece) : 0;
-    }
-}
-
 // Keeps how many copies of each card the set has, but not which.
 static void use_first_copies(CardSet *set) {
     CardSet firsts = {0};
@@ -45,8 +17,7 @@ static void use_first_copies(CardSet *set) {
 
 static void forget_which_is_which(Game *g) {
     for (Seat seat = 0; seat < g->player_count; seat++) {
-        EACH_UNIT_TYPE (type)
-            sort_pieces(&g->forces[seat], type);
+        sort_pieces(g, seat);
         use_first_copies(&g->players[seat].held);
     }
     use_first_copies(&g->deck);

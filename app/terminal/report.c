@@ -113,7 +113,7 @@ static void add_planet_card(Text *text, const Game *g, Planet planet) {
     text_add(text, " %d/%d", g->board.resources[planet], g->board.influence[planet]);
     for (int i = 0; i < TRAIT_COUNT; i++)
         if (has(g->board.traits[i], planet))
-            text_add(text, " %s", planet_trait_ids[i]);
+            text_add(text, " %s", trait_ids[i]);
     for (int i = 0; i < COLOR_COUNT; i++)
         if (has(g->board.specialties[i], planet))
             text_add(text, " %s", colours[i]);

@@ -112,6 +112,8 @@ PROCEDURE(play_rounds) {
     for (;;) {
         AWAIT(settle(g));
         forget_what_is_going_on(g);
+        EACH_SEAT (seat, g)
+            sort_pieces(g, seat);
         NOTE(g, LOG_CHECKPOINT, .seat = g->active);
         AWAIT(start(g, &(Frame){.procedure = next_step[g->phase]}));
     }

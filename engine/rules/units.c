@@ -274,6 +274,39 @@ void conform_docks(Game *g, Seat seat) {
     }
 }
 
+static Pieces with_next_swapped(Pieces pieces, Piece piece) {
+    return has(pieces, piece) == has(pieces, piece + 1) ? pieces : pieces ^ 3ULL << piece;
+}
+
+static void swap_with_next(uint8_t *bytes) {
+    const uint8_t first = bytes[0];
+    bytes[0] = bytes[1];
+    bytes[1] = first;
+}
+
+static bool belongs_after_next(const Forces *forces, Piece piece) {
+    if (piece_type[piece] != piece_type[piece + 1])
+        return false;
+    if (forces->area[piece] != forces->area[piece + 1])
+        return forces->area[piece] > forces->area[piece + 1];
+    if (has(forces->galvanized, piece) != has(forces->galvanized, piece + 1))
+        return has(forces->galvanized, piece);
+    return has(forces->damaged, piece) && !has(forces->damaged, piece + 1);
+}
+
+void sort_pieces(Game *g, Seat seat) {
+    Forces *forces = &g->forces[seat];
+    EACH (next, ~pieces_at(g, seat, REINFORCEMENTS) & ~piece_bit(NO_PIECE))
+        for (Piece piece = next; piece-- > 0 && belongs_after_next(forces, piece);) {
+            swap_with_next(&forces->area[piece]);
+            if (piece < STACK_COUNT)
+                swap_with_next(&forces->stack[piece]);
+            forces->on_board = with_next_swapped(forces->on_board, piece);
+            forces->damaged = with_next_swapped(forces->damaged, piece);
+            forces->galvanized = with_next_swapped(forces->galvanized, piece);
+        }
+}
+
 // An upgrade covers a printed unit, and a faction's card the generic one (rules 97.2 and 90.21).
 static int rank_of_unit_card(CardId card) {
     return card ? 1 + 2 * is_unit_upgrade(cards[card]) + (cards[card]->faction != FACTION_NONE) : 0;

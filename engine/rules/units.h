@@ -118,6 +118,10 @@ void conform_docks(Game *g, Seat seat);
 // What the units of a type give their system, as the amount of a GIVES_ITS_SYSTEM ability.
 int features_of(const Game *g, Seat seat, UnitType type);
 
+// Puts like pieces in order of place. Dice, losses and choices go by piece, so without this a game
+// would depend on which of two carriers is which, and a loaded one could take another course.
+void sort_pieces(Game *g, Seat seat);
+
 void recount_unit_cards(Game *g, Seat seat);
 void recount_presence(Game *g, Seat seat);
 

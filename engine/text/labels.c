@@ -8,7 +8,7 @@ const char *const unit_ids[UNIT_TYPE_COUNT] = {
     "fighter",  "infantry", "destroyer", "carrier", "cruiser",    "dreadnought",
     "flagship", "war_sun",  "mech",      "pds",     "space_dock",
 };
-const char *const planet_trait_ids[TRAIT_COUNT] = {"cultural", "hazardous", "industrial"};
+const char *const trait_ids[TRAIT_COUNT] = {"cultural", "hazardous", "industrial"};
 const char *const pool_ids[POOL_COUNT] = {"tactic", "fleet", "strategy"};
 const char *const phase_ids[PHASE_COUNT] = {"setup", "strategy", "action", "status", "agenda"};
 const char *const point_source_ids[POINT_SOURCE_COUNT] = {
@@ -50,6 +50,11 @@ const char *seat_label(const Game *g, Seat seat) {
     return seat < NEUTRAL && g->players[seat].faction
                ? factions[g->players[seat].faction].short_name
                : colors[seat];
+}
+
+void add_possessive(Text *text, const Game *g, Seat seat) {
+    const char *label = seat_label(g, seat);
+    text_add(text, "%s'%s", label, label[strlen(label) - 1] == 's' ? "" : "s");
 }
 
 void add_system_id(Text *text, System system) {
@@ -130,8 +135,10 @@ void add_card_id(Text *text, const Game *g, CardId card) {
 }
 
 void add_card_label(Text *text, const Game *g, CardId card) {
-    if (comes_in_colors(card))
-        text_add(text, "%s's ", seat_label(g, note_owner(g, card)));
+    if (comes_in_colors(card)) {
+        add_possessive(text, g, note_owner(g, card));
+        text_add(text, " ");
+    }
     text_add(text, "%s", cards[card]->name);
 }
 
@@ -162,7 +169,8 @@ void add_subject_label(Text *text, const Game *g, Move move) {
         add_area_label(text, g, move_second(move));
         break;
     case VERB_PIECE: // it may be gone by now, so its place is left out
-        text_add(text, "%s's ", seat_label(g, move_second(move)));
+        add_possessive(text, g, move_second(move));
+        text_add(text, " ");
         add_units_label(text, piece_type[move_subject(move)], 0);
         break;
     case VERB_CARD:

@@ -7,7 +7,7 @@
 #include "engine/text/names.h"
 
 extern const char *const unit_ids[UNIT_TYPE_COUNT];
-extern const char *const planet_trait_ids[TRAIT_COUNT];
+extern const char *const trait_ids[TRAIT_COUNT];
 extern const char *const pool_ids[POOL_COUNT];
 extern const char *const phase_ids[PHASE_COUNT];
 extern const char *const point_source_ids[POINT_SOURCE_COUNT];
@@ -16,6 +16,7 @@ extern const char *const kind_ids[KIND_COUNT];
 // A seat goes by its faction, or by a colour if it has none.
 const char *seat_id(const Game *g, Seat seat);
 const char *seat_label(const Game *g, Seat seat);
+void add_possessive(Text *text, const Game *g, Seat seat);
 
 // A system's id is its ring and place, such as 301 for the top of ring 3; or nexus, or beyond (the
 // gate).

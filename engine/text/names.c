@@ -158,6 +158,14 @@ static const char *nearest_name(const char *typed, NameAt *name_at, const void *
     return overlapping && nearest_distance > 1 ? overlapping : nearest;
 }
 
+// A name in lower case, such as a move, is already what a user would type.
+static void add_as_typed(Text *text, const char *name) {
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_ ")] == '\0')
+        text_add(text, "%s", name);
+    else
+        text_add_id(text, name);
+}
+
 int find_name(const char *typed, const char *what, NameAt *name_at, const void *list, int count,
               Error *error) {
     int names = 0;
@@ -173,13 +181,13 @@ int find_name(const char *typed, const char *what, NameAt *name_at, const void *
     const char *nearest = nearest_name(typed, name_at, list, count);
     if (nearest) {
         text_add(&text, "; did you mean ");
-        text_add_id(&text, nearest);
+        add_as_typed(&text, nearest);
         text_add(&text, "?");
     } else if (names <= MAX_LISTED) {
         for (int i = 0, listed = 0; i < count; i++)
             if (name_at(list, i)) {
                 text_add(&text, "%s", listed++ ? ", " : "; choose from ");
-                text_add_id(&text, name_at(list, i));
+                add_as_typed(&text, name_at(list, i));
             }
     }
     return -1;

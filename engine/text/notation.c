@@ -88,7 +88,7 @@ static void add_argument(Text *text, const Game *g, Move move) {
         add_area_id(text, g, area_of(g, move_second(move), subject));
         break;
     case A_TRAIT:
-        text_add(text, "%s", planet_trait_ids[subject]);
+        text_add(text, "%s", trait_ids[subject]);
         break;
     case A_TERM:
         add_term(text, g, move);
@@ -158,7 +158,12 @@ bool parse_move(const Game *g, const Moves *legal, const char *typed, Move *move
 
 // ---- Descriptions
 
-static void describe_card(Text *text, const Game *g, CardId id) {
+static const char *preposition(Area area) {
+    return is_space(area) ? " in " : " on ";
+}
+
+static void describe_card(Text *text, const Game *g, Move move) {
+    const CardId id = move_card(move);
     const Card *card = cards[id];
     if (!id) {
         text_add(text, "An unknown card");
@@ -169,7 +174,8 @@ static void describe_card(Text *text, const Game *g, CardId id) {
         g->strategy_cards[card->initiative - 1].trade_goods)
         text_add(text, " (with %d in trade goods)",
                  g->strategy_cards[card->initiative - 1].trade_goods);
-    text_add(text, ": %s", card->summary);
+    if (move_verb(move) != VERB_BOTTOM) // the same card is listed just above, for the top
+        text_add(text, ": %s", card->summary);
 }
 
 static void describe_planet(Text *text, const Game *g, Planet planet) {
@@ -219,6 +225,13 @@ void add_term_description(Text *text, const Game *g, Move term) {
     }
 }
 
+static int added_cost(const Game *g, Move order) {
+    const UnitType type = move_subject(order);
+    const int ordered = units_ordered(g, type);
+    return cost_of_units(g, deciding_seat(g), type, ordered + move_count(order)) -
+           cost_of_units(g, deciding_seat(g), type, ordered);
+}
+
 static void describe_argument(Text *text, const Game *g, Move move) {
     const uint8_t subject = move_subject(move), second = move_second(move);
     switch (verbs[move_verb(move)].argument) {
@@ -237,17 +250,19 @@ static void describe_argument(Text *text, const Game *g, Move move) {
     case AN_ABILITY:
         if (ability_of(move)->label)
             text_add(text, "(%s) ", ability_of(move)->label);
-        describe_card(text, g, move_card(move));
+        describe_card(text, g, move);
         break;
     case A_CARD:
-        describe_card(text, g, move_card(move));
+        describe_card(text, g, move);
         break;
     case A_TERM:
         add_term_description(text, g, move);
         break;
     case A_PIECE:
         describe_piece(text, g, second, subject, move_count(move));
-        text_add(text, move_verb(move) == VERB_PIECE ? " in " : " from ");
+        text_add(text, "%s",
+                 move_verb(move) == VERB_PIECE ? preposition(area_of(g, second, subject))
+                                               : " from ");
         add_area_label(text, g, area_of(g, second, subject));
         break;
     case AN_OPTION:
@@ -260,10 +275,10 @@ static void describe_argument(Text *text, const Game *g, Move move) {
         break;
     case A_PLACEMENT:
         add_units_label(text, subject, move_count(move));
-        text_add(text, is_space(second) ? " in " : " on ");
+        text_add(text, "%s", preposition(second));
         add_area_label(text, g, second);
         if (move_verb(move) == VERB_PRODUCE)
-            text_add(text, ", cost %d", unit_of(g, deciding_seat(g), subject)->cost);
+            text_add(text, ", adding %d to the cost", added_cost(g, move));
         break;
     default:
         add_argument(text, g, move);

@@ -43,6 +43,15 @@ FILLER(fill_area) {
     add_area_label(text, about->g, about->event.area);
 }
 
+FILLER(fill_in_area) {
+    text_add(text, is_space(about->event.area) ? "in " : "on ");
+    fill_area(text, about);
+}
+
+FILLER(fill_seats) {
+    add_possessive(text, about->g, about->event.seat);
+}
+
 FILLER(fill_destination) {
     add_area_label(text, about->g, about->event.piece);
 }
@@ -63,6 +72,12 @@ FILLER(fill_hits) {
     text_add(text, "%d hit%s", about->event.amount, about->event.amount == 1 ? "" : "s");
 }
 
+static void add_hidden_note(Text *text, const Game *g, CardId note) {
+    text_add(text, "one of ");
+    add_possessive(text, g, note_owner(g, note));
+    text_add(text, " promissory notes");
+}
+
 // An entry about a hidden card has its kind as the amount.
 FILLER(fill_card) {
     const CardKind kind =
@@ -70,8 +85,7 @@ FILLER(fill_card) {
     if (about->event.card && !about->hide_card)
         add_card_label(text, about->g, about->event.card);
     else if (kind == KIND_NOTE)
-        text_add(text, "one of %s's promissory notes",
-                 seat_label(about->g, note_owner(about->g, about->event.card)));
+        add_hidden_note(text, about->g, about->event.card);
     else if (kind == KIND_SECRET)
         text_add(text, "a secret objective");
     else if (kind == KIND_ACTION_CARD)
@@ -174,6 +188,8 @@ static void fill(Text *text, const char *sentence, const Subject *about) {
         {"{other}", fill_other},
         {"{system}", fill_system},
         {"{area}", fill_area},
+        {"{in_area}", fill_in_area},
+        {"{seat's}", fill_seats},
         {"{destination}", fill_destination},
         {"{unit}", fill_unit},
         {"{units}", fill_units},
@@ -218,18 +234,18 @@ static const char *occasion(Hook hook) {
     case BEFORE_ASSIGNING_HITS:
         return "{seat} is to take {hits}. ";
     case AFTER_SUSTAINING:
-        return "{seat}'s {unit} sustained damage. ";
+        return "{seat's} {unit} sustained damage. ";
     case ROUND_START:
-        return "A combat round starts in {area}. ";
+        return "A combat round starts {in_area}. ";
     case WHEN_AGENDA_REVEALED:
     case AFTER_AGENDA_REVEALED:
         return "The agenda is {agenda}. ";
     case WHEN_PAYING_FOR_RESEARCH:
         return "{seat} pays {number} to research. ";
     case TURN_START:
-        return "{seat}'s turn starts. ";
+        return "{seat's} turn starts. ";
     case TURN_END:
-        return "{seat}'s turn ends. ";
+        return "{seat's} turn ends. ";
     case ANY_TIME:
         return "The action phase ends. ";
     default:
@@ -244,6 +260,8 @@ void add_prompt(Text *text, const Game *g) {
         about.event = top_frame(g)->event;
         if (card && question_kind(g) != QUESTION_FOLLOW)
             text_add(text, "%s: ", cards[card]->name);
+        else if (g->phase == PHASE_SETUP)
+            text_add(text, "Set-up: ");
         if (question_kind(g) == QUESTION_ABILITY)
             fill(text, occasion(about.event.hook), &about);
     }
