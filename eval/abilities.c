@@ -7,8 +7,12 @@
 // Stops a chain of free abilities that each seem to gain something.
 enum { MOST_USES_A_ROUND = 60 };
 
-// How much a close combat has riding on it, in resources.
+// How much a close combat has riding on it, in resources. One that may yet come counts a little.
 static double combat_stake(const Game *g, Seat seat) {
+    if (!g->combat.round)
+        return g->turn.step != STEP_NONE && has(systems_with_other_units(g, seat), g->turn.system)
+                   ? 2
+                   : 0;
     if (!is_fighting(g, seat))
         return 0;
     const Odds odds = combat_odds(g, seat);
@@ -24,7 +28,7 @@ static void tally_lasting_hook(Decision *d, const Ability *ability, Tally *tally
         TALLY(tally, USE_LASTS_PRODUCTION, least(6, outlook_of(d)->free_resources));
     else if ((hook >= BEFORE_ROLL && hook <= AFTER_COMBAT) ||
              (hook >= DICE_COUNT && hook <= CANNOT_BOMBARD))
-        TALLY(tally, USE_LASTS_COMBAT, g->combat.round ? combat_stake(g, d->seat) : 2);
+        TALLY(tally, USE_LASTS_COMBAT, combat_stake(g, d->seat));
     else if (hook < ADJACENT_SYSTEMS && hook != MOVE_VALUE &&
              hook != MOVE_BOOSTS) // trials see these
         TALLY(tally, USE_LASTS_OTHER, 1);
@@ -69,7 +73,7 @@ static void tally_description(Decision *d, Move use, Tally *tally) {
     if (is_card || (ability->flags & PURGES))
         TALLY(tally, USE_LAST_CHANCE, future <= 0.25);
     if (ability->on == BEFORE_ROLL || ability->on == AFTER_ROLL)
-        TALLY(tally, USE_ON_ROLL, g->combat.round ? combat_stake(g, d->seat) : 2);
+        TALLY(tally, USE_ON_ROLL, combat_stake(g, d->seat));
     for (int i = 0; i < MAX_ABILITIES && ability->lasts; i++)
         if (card->abilities[i].flags & WHILE_LASTING)
             tally_lasting_hook(d, &card->abilities[i], tally);

@@ -50,8 +50,8 @@ typedef void Judge(Decision *d, Move move, Tally *tally);
 Judge judge_strategy_card, judge_strategic_action, judge_follow, judge_speaker, judge_score;
 
 // tactics.c
-Judge judge_movement, judge_landing, judge_casualty, judge_retreat, judge_reroll, judge_bombardment,
-    judge_recall;
+Judge judge_movement, judge_landing, judge_casualty, judge_retreat, judge_refuge, judge_reroll,
+    judge_bombardment, judge_recall;
 bool tally_activation(Decision *d, System system, Style style, Tally *tally);
 
 // economy.c

@@ -105,6 +105,7 @@ static const struct {
     [QUESTION_FIRE] = {judge_as_welcome, VERBS(YES)},
     [QUESTION_BARRAGE] = {judge_as_welcome, VERBS(YES)},
     [QUESTION_RETREAT] = {judge_retreat, VERBS(YES)},
+    [QUESTION_RETREAT_TO] = {judge_refuge, VERBS(SYSTEM)},
     [QUESTION_REROLL] = {judge_reroll, VERBS(REROLL)},
     [QUESTION_SUSTAIN] = {judge_as_welcome, VERBS(PIECE)},
     [QUESTION_ASSIGN_HIT] = {judge_casualty, VERBS(PIECE)},

@@ -254,7 +254,11 @@ static bool enlist(Draft *draft, Preference *preference, Style style) {
     if (!best)
         return false;
     const bool for_battle = preference == as_warship && draft->site->rival != NOBODY;
-    const int escorts = for_battle ? fighters_for(draft, best, best->unit->capacity, style) : 0;
+    // Fighters that would be stranded go before troops that no landing needs.
+    const int spare_room =
+        most(0, best->unit->capacity - most(0, draft->site->troops_needed - draft->troops));
+    const int escorts = for_battle ? fighters_for(draft, best, best->unit->capacity, style)
+                                   : fighters_for(draft, best, spare_room, SEND_ONE);
     const int troops = least(share_of_troops(draft, best, style), best->unit->capacity - escorts);
     const Haul haul = {best->piece, !has(best->reach, system), (uint8_t)troops,
                        (uint8_t)fighters_for(draft, best, best->unit->capacity - troops, style)};

@@ -205,6 +205,18 @@ void judge_retreat(Decision *d, MAYBE_UNUSED Move move, Tally *tally) {
     TALLY(tally, RETREAT_FROM_HOME, g->combat.area == g->players[d->seat].home);
 }
 
+void judge_refuge(Decision *d, Move move, Tally *tally) {
+    const Game *g = d->g;
+    const System system = move_subject(move);
+    const int fleeing =
+        g->combat.round ? count_non_fighter_ships(g, d->seat, system_of(g, g->combat.area)) : 0;
+    judge_by_intent(d, move, tally);
+    TALLY(tally, RETREAT_OVER_LIMIT,
+          most(0, fleeing + count_non_fighter_ships(g, d->seat, system) - fleet_limit(g, d->seat)));
+    if (!has(g->players[d->seat].command_tokens, system))
+        TALLY(tally, PLACE_PINS_SHIPS, count_non_fighter_ships(g, d->seat, system));
+}
+
 void judge_reroll(Decision *d, Move move, Tally *tally) {
     const Event *roll = &top_frame(d->g)->event;
     const bool hit = hits_of_die(d->g, roll, &d->g->roll.dice[move_subject(move)]) > 0;

@@ -97,6 +97,15 @@ SCENARIO(loses_a_fighter_before_its_carrier) {
     expect_choice("pick fighter 201");
 }
 
+SCENARIO(retreats_to_where_its_ships_fit) {
+    given("active blue; red 201: 2 cruiser; red 301: 3 dreadnought; red 302: destroyer; blue 101: "
+          "3 dreadnought");
+    dice("1 1 1 1 1");
+    play(
+        "activate 201; move dreadnought 101; move dreadnought 101; move dreadnought 101; red: yes");
+    expect_choice("system 302");
+}
+
 SCENARIO(holds_a_card_until_it_helps) {
     given("tile 201 lodor; tile 101 arnor; red 301: carrier; red jord: 2 infantry; "
           "red holds flank_speed");
