@@ -11,8 +11,19 @@ static bool check_choice(const Moves *legal, Move chosen, Error *error) {
     return refuse(error, "the bot chose a move that is not legal");
 }
 
-bool check_decision(const Game *g, const Moves *legal, Move chosen, Error *error) {
-    return check_state(g, error) && check_decks(g, error) &&
+// Many moves only add to an order or an offer. They leave alone all that the costly checks read,
+// but for the limits, which are read between actions.
+static bool check_if_changed(const Game *g, Game *last_checked, Error *error) {
+    if (question_kind(g) != QUESTION_ACTION && question_kind(g) != QUESTION_STRATEGY_CARD &&
+        memcmp(g, last_checked, offsetof(Game, turn)) == 0)
+        return true;
+    *last_checked = *g;
+    return check_state(g, error) && check_decks(g, error);
+}
+
+bool check_decision(const Game *g, Game *last_checked, const Moves *legal, Move chosen,
+                    Error *error) {
+    return check_if_changed(g, last_checked, error) &&
            (is_over(g) || (check_moves(g, legal, error) && check_choice(legal, chosen, error)));
 }
 

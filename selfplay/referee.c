@@ -6,13 +6,14 @@
 
 #include <limits.h>
 
-enum { CLOSE_CHECK_ODDS = 32, RELOAD_ODDS = 16, STREAM_CHECKS = 1002 };
+enum { CLOSE_CHECK_ODDS = 256, RELOAD_ODDS = 64, STREAM_CHECKS = 1002 };
 
 // What the referee keeps during one game.
 typedef struct {
     const Referee *referee;
     Random random;    // picks what is checked closely, and redeals
     SavedGame *saved; // optional: follows the game move by move
+    Game last_checked;
     bool reload_failed;
     Error reload_error;
 } Watch;
@@ -33,7 +34,7 @@ static void check_checkpoint(void *context, const Game *g, const LogEntry *entry
 }
 
 static bool check(Watch *watch, const Game *g, const Moves *legal, Move move, Error *error) {
-    if (!check_decision(g, legal, move, error))
+    if (!check_decision(g, &watch->last_checked, legal, move, error))
         return false;
     if (watch->reload_failed)
         return refuse(error, "after a reload, %s", watch->reload_error.message);

@@ -4,6 +4,8 @@
 #include "selfplay/checks.h"
 #include "selfplay/tournament.h"
 
+static Game last_checked;
+
 static Recipe six_players(void) {
     Error error;
     return (Recipe){
@@ -19,10 +21,10 @@ SCENARIO(a_broken_state_or_an_illegal_choice_is_caught) {
     Error error;
     assert_true(recipe_game(&recipe, 1, &g, &error));
     game_start(&g, &table);
-    assert_true(check_decision(&g, &table.moves, table.moves.moves[0], &error));
-    assert_false(check_decision(&g, &table.moves, NO_MOVE, &error));
+    assert_true(check_decision(&g, &last_checked, &table.moves, table.moves.moves[0], &error));
+    assert_false(check_decision(&g, &last_checked, &table.moves, NO_MOVE, &error));
     g.players[0].points++;
-    assert_false(check_decision(&g, &table.moves, table.moves.moves[0], &error));
+    assert_false(check_decision(&g, &last_checked, &table.moves, table.moves.moves[0], &error));
 }
 
 static bool count_game(void *context, const PlayedGame *game, MAYBE_UNUSED Error *error) {
