@@ -114,7 +114,9 @@ EFFECT(build_one_structure) {
         ASK(choose_system(g, f->seat, g->board.systems, HARMS, REQUIRED));
         f->b = chosen(g);
     }
-    AWAIT(place_token(g, f->seat, f->b));
+    f->n = (int16_t)seat_value(g, FOLLOWERS_TOKEN, f->seat, f->seat);
+    if (f->n != NOBODY)
+        AWAIT(place_token(g, (Seat)f->n, f->b));
     place_chosen(g, f->seat, f->target, 1);
     END;
 }
@@ -244,6 +246,8 @@ EFFECT(claim_the_throne) {
         return;
     }
     gain_points(g, f->seat, 1, POINTS_IMPERIAL);
+    if (!is_over(g))
+        WINDOW(g, AFTER_IMPERIAL_POINT, .seat = f->seat);
     END;
 }
 

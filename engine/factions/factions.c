@@ -1,5 +1,11 @@
 #include "engine/factions/factions.h"
 
+static const CardId keleres_heroes[FACTION_COUNT] = {
+    [FACTION_ARGENT] = CARD_KUUASI_AUN_JALATAI,
+    [FACTION_MENTAK] = CARD_HARKA_LEEDS,
+    [FACTION_XXCHA] = CARD_ODLYNN_MYRR,
+};
+
 const Faction factions[FACTION_COUNT] = {
     // A player with no abilities and generic units, for rules in isolation.
     [FACTION_NONE] = {"none", "None", "No faction", .commodities = 3},
@@ -62,6 +68,7 @@ const Faction factions[FACTION_COUNT] = {
         {"keleres", "Keleres", "The Council Keleres", .nicknames = {"council"},
          .editions = SINCE_CODEX, .commodities = 2,
          .borrows_home_of = 1 << FACTION_ARGENT | 1 << FACTION_MENTAK | 1 << FACTION_XXCHA,
+         .hero_for_home = keleres_heroes,
          .units = {[INFANTRY] = 2, [CARRIER] = 2, [FIGHTER] = 2, [CRUISER] = 1, [SPACE_DOCK] = 1},
          .technology_choices = 2, .copies_technologies = true},
     [FACTION_L1Z1X] = {"l1z1x", "L1Z1X", "The L1Z1X Mindnet",

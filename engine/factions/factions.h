@@ -12,8 +12,9 @@ typedef struct {
     Editions editions;
     uint8_t commodities;
     uint8_t home_tile;
-    uint8_t gate_tile;        // takes the home slot, and the home system lies off the board
-    uint32_t borrows_home_of; // factions, one of which must be unplayed
+    uint8_t gate_tile;           // takes the home slot, and the home system lies off the board
+    uint32_t borrows_home_of;    // factions, one of which must be unplayed
+    const CardId *hero_for_home; // by the faction borrowed from
     uint8_t units[UNIT_TYPE_COUNT];
     CardId technologies[4]; // those of the edition are given
     uint8_t technology_choices;

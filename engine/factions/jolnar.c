@@ -184,3 +184,19 @@ CARD(RIN) = {
     .summary = "Action: trade any of your technologies for others of the same color.",
     .abilities = {{ACTION, .flags = PURGES, .effect = swap_technologies}},
 };
+
+CONDITION(owner_researched_what_i_lack) {
+    const CardSet deck = technology_deck(g, f->seat);
+    return is_about_note_owner(g, f) && has_card(&deck, f->event.card);
+}
+
+EFFECT(gain_it_too) {
+    gain_technology(g, f->seat, f->event.card);
+}
+
+CARD(RESEARCH_AGREEMENT) = {
+    OF_FACTION("Research Agreement", KIND_NOTE, IN_ALL),
+    .summary = "Gain a generic technology that Jol-Nar has just researched.",
+    .abilities = {{AFTER_RESEARCH, OTHERS, .flags = RETURNS,
+                   .condition = owner_researched_what_i_lack, .effect = gain_it_too}},
+};

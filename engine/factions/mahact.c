@@ -1,15 +1,283 @@
 #define THIS_FACTION FACTION_MAHACT
 #include "engine/factions/sheet.h"
 
+// ---- Other players' command tokens. Each is a lasting effect of Edict, aimed at its owner.
+
+static Seats tokens_taken(const Game *g, Seat seat) {
+    Seats owners = 0;
+    for (int i = 0; i < g->lasting_count; i++)
+        if (g->lasting[i].seat == seat && g->lasting[i].card == CARD_EDICT)
+            owners |= seat_bit(move_subject(g->lasting[i].target));
+    return owners;
+}
+
+// An eliminated player's commander stays with their token (rule 33.10f).
+static void borrow_commanders(Game *g, Seat seat) {
+    const CardSet before = held_of_kind(g, seat, KIND_COMMANDER);
+    end_loans(g, seat, CARD_IMPERIA);
+    EACH (owner, tokens_taken(g, seat)) {
+        if (in_game(g, owner))
+            lend_commander(g, seat, owner, CARD_IMPERIA);
+        else
+            EACH_CARD_IN_BOTH (commander, &before,
+                               &card_index.of_faction[g->players[owner].faction])
+                lend(g, seat, commander, CARD_IMPERIA);
+    }
+}
+
+static void keep_tokens(Game *g, Seat seat, Seats owners) {
+    end_lasting(g, seat, CARD_EDICT);
+    EACH (owner, owners)
+        add_lasting(g, seat, CARD_EDICT, UNTIL_REMOVED, move_of(VERB_SEAT, owner));
+    borrow_commanders(g, seat);
+    g->flow.unsettled |= seat_bit(seat);
+}
+
+CONDITION(beat_a_new_rival) {
+    const Seat loser = opponent_of(g, f->seat);
+    return won_the_combat(g, f) && in_game(g, loser) && !has(tokens_taken(g, f->seat), loser);
+}
+
+EFFECT(take_losers_token) {
+    const Seat loser = opponent_of(g, f->seat);
+    BEGIN;
+    if (spare_tokens(g, loser) == 0) {
+        ASK(choose_pool_to_lose_from(g, loser, ANY_POOL, REQUIRED));
+        if (declined(g))
+            return;
+        remove_token(g, loser, chosen(g));
+    }
+    keep_tokens(g, f->seat, tokens_taken(g, f->seat) | seat_bit(loser));
+    END;
+}
+
+// Under a limit on the fleet pool, the player's own tokens are the ones that make room.
+VALUE_CHANGE(less_one_if_limited) {
+    return value < COMMAND_TOKEN_COUNT ? most(0, value - 1) : value;
+}
+
+CONDITION(holds_their_token) {
+    return has(tokens_taken(g, f->seat), f->event.seat);
+}
+
+CONDITION(is_their_token) {
+    return target_of(f) == f->event.seat;
+}
+
+CARD(EDICT) = {
+    FACTION_ABILITY("Edict", SINCE_POK),
+    .summary = "Each rival you beat in combat adds one of their command tokens to your fleet pool.",
+    .abilities = {{AFTER_COMBAT, EITHER_SIDE, .flags = MANDATORY, .condition = beat_a_new_rival,
+                   .effect = take_losers_token},
+                  {FLEET_SIZE_LIMIT, .flags = WHILE_LASTING, .amount = 1},
+                  {FLEET_POOL_LIMIT, .flags = WHILE_LASTING, .value = less_one_if_limited},
+                  {TOKENS_HELD_BY_OTHERS, OTHERS, .flags = WHILE_LASTING,
+                   .condition = is_their_token, .amount = 1}},
+};
+
+EFFECT(borrow_new_commander) {
+    borrow_commanders(g, f->seat);
+}
+
+CONDITION(holds_any_token) {
+    return tokens_taken(g, f->seat) != 0;
+}
+
+EFFECT(give_back_a_token) {
+    BEGIN;
+    ASK(choose_player(g, f->seat, tokens_taken(g, f->seat), HELPS, REQUIRED));
+    keep_tokens(g, f->seat, tokens_taken(g, f->seat) & (Seats)~seat_bit(chosen(g)));
+    END;
+}
+
+CARD(IMPERIA) = {
+    FACTION_ABILITY("Imperia", SINCE_POK),
+    .summary = "You share the unlocked commander of each player whose token you hold.",
+    .abilities = {{AFTER_UNLOCKING, OTHERS, .flags = AUTOMATIC, .condition = holds_their_token,
+                   .effect = borrow_new_commander},
+                  {AFTER_OVERDRAWING_FLEET_POOL, .flags = AUTOMATIC, .condition = holds_any_token,
+                   .effect = give_back_a_token}},
+};
+
+CONDITION(is_an_alliance) {
+    return printed_card[f->event.card] == CARD_ALLIANCE;
+}
+
+CARD(HUBRIS) = {
+    FACTION_ABILITY("Hubris", SINCE_POK),
+    .summary = "You have no Alliance note, and cannot be given one.",
+    .abilities = {{REFUSES_NOTE, .condition = is_an_alliance, .amount = 1}},
+};
+
+static Set systems_to_close(const Game *g, Seat seat) {
+    return g->forces[seat].with_units & ~g->board.home_systems;
+}
+
+CONDITION(has_system_to_close) {
+    return systems_to_close(g, f->seat) != 0;
+}
+
+EFFECT(aim_at_system_to_close) {
+    BEGIN;
+    ASK(choose_system(g, f->seat, systems_to_close(g, f->seat), HELPS, REQUIRED));
+    END;
+}
+
+EFFECT(close_to_mahact_and_subjects) {
+    const Seat mahact = note_owner(g, f->card);
+    const Seats on_sheet =
+        tokens_taken(g, mahact) | (tokens_on_sheet(g, mahact) ? seat_bit(mahact) : 0);
+    BEGIN;
+    for (f->i = 1; f->i < g->player_count; f->i++)
+        if (has(on_sheet, seat_after(g, f->seat, f->i)))
+            AWAIT(place_token(g, seat_after(g, f->seat, f->i), target_of(f)));
+    END;
+}
+
+CARD(SCEPTER_OF_DOMINION) = {
+    OF_FACTION("Scepter of Dominion", KIND_NOTE, SINCE_POK),
+    .summary = "As a round begins, close a non-home system with your units to Mahact and to "
+               "everyone whose token they hold.",
+    .abilities = {{STRATEGY_PHASE_START, .flags = RETURNS, .condition = has_system_to_close,
+                   .aim = aim_at_system_to_close, .effect = close_to_mahact_and_subjects}},
+};
+
+// ---- Units
+
+enum { GAIN_A_COMMODITY, CONVERT_A_COMMODITY };
+
+static unsigned spoils(const Game *g, Seat seat) {
+    const int commodities = g->players[seat].commodities;
+    return (unsigned)(commodities < commodity_value(g, seat)) << GAIN_A_COMMODITY |
+           (unsigned)(commodities > 0) << CONVERT_A_COMMODITY;
+}
+
+PROCEDURE(gain_or_convert) {
+    BEGIN;
+    ASK(choose_option(g, f->seat, f->card, spoils(g, f->seat), REQUIRED));
+    if (chosen_count(g) == CONVERT_A_COMMODITY)
+        convert_commodities(g, f->seat, 1);
+    else
+        gain_commodities(g, f->seat, 1);
+    END;
+}
+
+CARD(CRIMSON_LEGIONNAIRE_1) = {
+    FACTION_UNIT("Crimson Legionnaire I", SINCE_POK),
+    .summary = "When destroyed, gain a commodity or turn one into a trade good.",
+    .unit = {INFANTRY, .cost = 1, .combat = {8, 1}, .flags = IS_GROUND_FORCE | TWO_PER_COST},
+    .options = {"gain", "convert"},
+    .abilities = {{AFTER_UNIT_DESTROYED, .flags = AUTOMATIC, .condition = is_this_unit,
+                   .effect = run_gain_or_convert}},
+};
+
+EFFECT(collect_and_wait) {
+    g->players[f->seat].reviving_infantry++;
+    CALL(g, gain_or_convert, .seat = f->seat, .card = f->card);
+}
+
+CARD(CRIMSON_LEGIONNAIRE_2) = {
+    FACTION_UPGRADE("Crimson Legionnaire II", SINCE_POK, [BIOTIC] = 2),
+    .summary = "When destroyed, gain or convert a commodity. It comes back home next turn.",
+    .unit = {INFANTRY, .cost = 1, .combat = {7, 1}, .flags = IS_GROUND_FORCE | TWO_PER_COST},
+    .options = {"gain", "convert"},
+    .abilities = {REVIVES(collect_and_wait)},
+};
+
+CONDITION(lacks_opponents_token) {
+    return !has(tokens_taken(g, f->seat), f->event.other);
+}
+
 CARD(ARVICON_REX) = {
     FACTION_UNIT("Arvicon Rex", SINCE_POK),
-    .summary = "Plays by its printed numbers alone.",
-    .unit = {FLAGSHIP, .cost = 8, .move = 1, .capacity = 3, .combat = {5, 2},
-             .flags = IS_SHIP | SUSTAINS_DAMAGE},
+    .summary = "Rolls 2 higher against a player whose token you do not hold.",
+    FLAGSHIP_UNIT(.move = 1, .capacity = 3, .combat = {5, 2}),
+    .abilities = {{ROLL_MODIFIER, .during = BY_COMBAT, .units = 1 << FLAGSHIP,
+                   .condition = lacks_opponents_token, .amount = 2}},
 };
+
+CONDITION(subject_activates_my_mech) {
+    const bool in_pool = f->event.seat == f->seat ? g->players[f->seat].pools[FLEET_POOL] > 0
+                                                  : holds_their_token(g, f);
+    return in_pool &&
+           has(systems_with(g, f->seat, pieces_on_board(g, f->seat, MECH)), f->event.system);
+}
+
+EFFECT(spend_token_to_end_turn) {
+    if (f->event.seat == f->seat)
+        spend_token(g, f->seat, FLEET_POOL);
+    else
+        keep_tokens(g, f->seat, tokens_taken(g, f->seat) & (Seats)~seat_bit(f->event.seat));
+    g->turn.ended = true;
+    gain_tokens(g, f->event.seat, 1);
+}
 
 CARD(STARLANCER) = {
     FACTION_UNIT("Starlancer", SINCE_POK),
-    .summary = "Plays by its printed numbers alone.",
-    .unit = {MECH, .cost = 2, .combat = {6, 1}, .flags = IS_GROUND_FORCE | SUSTAINS_DAMAGE},
+    .summary = "Give back the token of a player who activates its system, to end their turn.",
+    USUAL_MECH,
+    .abilities = {{AFTER_ACTIVATING, ANYONES, .condition = subject_activates_my_mech,
+                   .effect = spend_token_to_end_turn}},
+};
+
+// ---- Leaders
+
+CONDITION(can_follow_with_their_token) {
+    return f->event.card && g->players[g->active].command_tokens;
+}
+
+EFFECT(aim_at_their_token) {
+    BEGIN;
+    ASK(choose_system(g, f->seat, g->players[g->active].command_tokens, NEITHER, REQUIRED));
+    END;
+}
+
+EFFECT(use_their_token) {
+    recall_token(g, g->active, target_of(f));
+    cancel_event(g);
+}
+
+VALUE_CHANGE(the_active_players) {
+    return g->active;
+}
+
+CARD(JAE_MIR_KAN) = {
+    AGENT("Jae Mir Kan", SINCE_POK),
+    .summary = "Exhaust to follow a strategic action with one of the active player's tokens from "
+               "the board.",
+    .abilities = {{WHEN_SPENDING_STRATEGY_TOKEN, .flags = EXHAUSTS,
+                   .condition = can_follow_with_their_token, .aim = aim_at_their_token,
+                   .lasts = THIS_ACTION, .amount = -1, .effect = use_their_token},
+                  {FOLLOWERS_TOKEN, .flags = WHILE_LASTING, .value = the_active_players}},
+};
+
+static bool holds_two_tokens(const Game *g, Seat seat) {
+    return size_of(tokens_taken(g, seat)) >= 2;
+}
+
+CONDITION(can_activate_again) {
+    return g->players[f->seat].command_tokens && g->players[f->seat].pools[TACTIC_POOL] > 0;
+}
+
+EFFECT(aim_at_own_token) {
+    BEGIN;
+    ASK(ask_among(g, f->seat, QUESTION_RECALL_TOKEN, VERB_SYSTEM,
+                  g->players[f->seat].command_tokens, HELPS, REQUIRED));
+    END;
+}
+
+// It sets off nothing that an activation would, so it is written as an action of its own.
+EFFECT(return_both_tokens) {
+    remove_token(g, f->seat, TACTIC_POOL);
+    recall_token(g, f->seat, target_of(f));
+    g->turn.ended = true;
+}
+
+CARD(IL_NA_VIROSET) = {
+    COMMANDER("Il Na Viroset", SINCE_POK),
+    .summary = "Spend a tactic token and your turn to take one of your tokens off the board. "
+               "Unlock: 2 rivals' tokens.",
+    .unlocks = holds_two_tokens,
+    .abilities = {{ACTION, .condition = can_activate_again, .aim = aim_at_own_token,
+                   .effect = return_both_tokens}},
 };

@@ -93,6 +93,20 @@ CARD(TECHNOLOGICAL_SINGULARITY) = {
                    .lasts = THIS_COMBAT, .effect = take_from_opponent}},
 };
 
+CONDITION(is_singularity_against_me) {
+    return f->event.card == CARD_TECHNOLOGICAL_SINGULARITY && is_fighting(g, f->seat);
+}
+
+CARD(ANTIVIRUS) = {
+    OF_FACTION("Antivirus", KIND_NOTE, IN_ALL),
+    .summary = "Play as a combat starts: you are safe from Technological Singularity, until you "
+               "activate a system with Nekro's units.",
+    .abilities = {{ROUND_START, EITHER_SIDE, .flags = START_OF_COMBAT, .effect = play_faceup},
+                  {CANNOT_USE, OTHERS, .flags = FACEUP, .condition = is_singularity_against_me,
+                   .amount = 1},
+                  RETURNED_BY_ACTIVATION},
+};
+
 EFFECT(take_from_a_voter) {
     CALL(g, take_technology, .seat = f->seat,
          .set = voters_for(g, f->target) & other_seats(g, f->seat));

@@ -142,3 +142,18 @@ CARD(JACE_X) = {
     .summary = "Action: clear all your command tokens from the board.",
     .abilities = {{ACTION, .flags = PURGES, .effect = recall_every_token}},
 };
+
+EFFECT(borrow_two_infantry) {
+    BEGIN;
+    remove_token(g, f->event.seat, STRATEGY_POOL);
+    ASK(choose_placement(g, f->seat, 1 << INFANTRY, g->players[f->seat].planets, 0, OPTIONAL));
+    place_chosen(g, f->seat, g->flow.answer, 2);
+    END;
+}
+
+CARD(MILITARY_SUPPORT) = {
+    OF_FACTION("Military Support", KIND_NOTE, IN_ALL),
+    .summary = "As Sol's turn starts, they lose a strategy token and you get 2 infantry.",
+    .abilities = {{TURN_START, OTHERS, .flags = RETURNS, .condition = is_about_note_owner,
+                   .effect = borrow_two_infantry}},
+};

@@ -38,4 +38,8 @@ typedef enum { FOR_A_TOKEN, FOR_FREE, WITHOUT_CHOICE } FollowTerms;
 // Waits. A player may resolve a strategy card's secondary ability.
 void follow(Game *g, Seat seat, CardId card, FollowTerms terms);
 
+// Waits. The two halves of a strategy card, for an ability that is not a strategic action.
+void resolve_primary(Game *g, Seat seat, CardId card);
+void invite_followers(Game *g, Seat seat, CardId card, Seats followers);
+
 #endif

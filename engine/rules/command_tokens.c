@@ -12,7 +12,7 @@ int spare_tokens(const Game *g, Seat seat) {
     if (!in_game(g, seat))
         return 0;
     return COMMAND_TOKEN_COUNT - tokens_on_sheet(g, seat) -
-           size_of(g->players[seat].command_tokens);
+           size_of(g->players[seat].command_tokens) - seat_value(g, TOKENS_HELD_BY_OTHERS, seat, 0);
 }
 
 static int fleet_pool_limit(const Game *g, Seat seat) {
@@ -32,6 +32,8 @@ void add_tokens(Game *g, Seat seat, Pool pool, int count) {
 void remove_token(Game *g, Seat seat, Pool pool) {
     if (g->players[seat].pools[pool] > 0)
         g->players[seat].pools[pool]--;
+    else if (pool == FLEET_POOL)
+        open_later(g, AFTER_OVERDRAWING_FLEET_POOL, EVENT(.seat = seat));
     if (pool == FLEET_POOL)
         g->flow.unsettled |= seat_bit(seat);
 }
@@ -51,8 +53,13 @@ bool can_spend_strategy_token(const Game *g, Seat seat) {
     return g->players[seat].pools[STRATEGY_POOL] > 0 || spendable_strategy_tokens(g, seat) > 0;
 }
 
+bool can_spend_token_to_follow(const Game *g, Seat seat, CardId card) {
+    return g->players[seat].pools[STRATEGY_POOL] > 0 ||
+           potential_amount(g, WHEN_SPENDING_STRATEGY_TOKEN, EVENT(.seat = seat, .card = card)) < 0;
+}
+
 PROCEDURE(spend_strategy_token) {
-    const Event spending = {.seat = f->seat, .amount = 1};
+    const Event spending = {.seat = f->seat, .card = f->event.card, .amount = 1};
     BEGIN;
     if (g->players[f->seat].pools[STRATEGY_POOL] > 0)
         AWAIT(open_window(g, WHEN_SPENDING_STRATEGY_TOKEN, spending));
@@ -65,6 +72,10 @@ PROCEDURE(spend_strategy_token) {
 
 void spend_strategy_token(Game *g, Seat seat) {
     CALL(g, spend_strategy_token, .seat = seat);
+}
+
+void spend_token_to_follow(Game *g, Seat seat, CardId card) {
+    CALL(g, spend_strategy_token, .seat = seat, .event.card = card);
 }
 
 void choose_pool_to_lose_from(Game *g, Seat seat, unsigned pools, Need need) {

@@ -21,6 +21,10 @@ void spend_strategy_token(Game *g, Seat seat);
 int spendable_strategy_tokens(const Game *g, Seat seat);
 bool can_spend_strategy_token(const Game *g, Seat seat);
 
+// The same for the secondary ability of a strategic action, or with NO_CARD of anything else.
+void spend_token_to_follow(Game *g, Seat seat, CardId card);
+bool can_spend_token_to_follow(const Game *g, Seat seat, CardId card);
+
 // Asks for one of `pools` that has a token.
 void choose_pool_to_lose_from(Game *g, Seat seat, unsigned pools, Need need);
 

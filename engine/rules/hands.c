@@ -38,7 +38,8 @@ int hand_size(const Game *g, Seat seat, CardKind kind) {
 
 int hand_limit(const Game *g, Seat seat, CardKind kind) {
     if (kind == KIND_ACTION_CARD)
-        return seat_value(g, HAND_LIMIT, seat, 7);
+        return seat_value(g, IGNORES_HAND_LIMIT, seat, 0) ? CARD_COUNT
+                                                          : seat_value(g, HAND_LIMIT, seat, 7);
     return most(0, seat_value(g, SECRET_LIMIT, seat, 3) - secrets_scored(g, seat));
 }
 
@@ -73,6 +74,7 @@ void enforce_hand_limit(Game *g, Seat seat, CardKind kind) {
     CALL(g, enforce_hand_limit, .seat = seat, .b = (uint8_t)kind);
 }
 
+// `a` cards are discarded afterwards.
 PROCEDURE(draw_to_hand) {
     BEGIN;
     for (; f->n > 0 && in_game(g, f->seat); f->n--) {
@@ -80,12 +82,17 @@ PROCEDURE(draw_to_hand) {
         if (result(g))
             add_to_hand(g, f->seat, f->b, (CardId)result(g));
     }
+    for (; f->a > 0; f->a--)
+        AWAIT(discard_one(g, f->seat, f->b));
     enforce_hand_limit(g, f->seat, f->b);
     END;
 }
 
 void draw_action_cards(Game *g, Seat seat, int count) {
-    CALL(g, draw_to_hand, .seat = seat, .b = KIND_ACTION_CARD, .n = (int16_t)count);
+    const int extra =
+        count > 0 && cards_left(g, KIND_ACTION_CARD) > 0 ? seat_value(g, EXTRA_DRAWS, seat, 0) : 0;
+    CALL(g, draw_to_hand, .seat = seat, .b = KIND_ACTION_CARD, .n = (int16_t)(count + extra),
+         .a = (int16_t)extra);
 }
 
 void draw_secrets(Game *g, Seat seat, int count) {
@@ -173,6 +180,18 @@ void give_action_card(Game *g, Seat from, CardId card, Seat to) {
     show_card(g, copy, seat_bit(from));
     LOG_ENTRY(g, .type = LOG_GIVE_CARD, .event = {.seat = from, .other = to, .card = copy},
               .card_seen_by = seat_bit(from) | seat_bit(to));
+}
+
+void look_at_card(Game *g, Seat viewer, CardId copy) {
+    show_card(g, copy, seat_bit(viewer));
+    LOG_ENTRY(g, .type = LOG_LOOK, .event = {.seat = viewer, .card = copy},
+              .card_seen_by = seat_bit(viewer));
+}
+
+void look_at_hand(Game *g, Seat viewer, Seat seat, CardKind kind) {
+    const CardSet hand = hand_of(g, seat, kind);
+    EACH_CARD (card, &hand)
+        look_at_card(g, viewer, card);
 }
 
 void take_from_discard(Game *g, Seat seat, CardId card) {

@@ -42,6 +42,9 @@ void discard_one(Game *g, Seat seat, CardKind kind);
 void give_action_card(Game *g, Seat from, CardId card, Seat to);
 void take_from_discard(Game *g, Seat seat, CardId card);
 
+void look_at_card(Game *g, Seat viewer, CardId copy);
+void look_at_hand(Game *g, Seat viewer, Seat seat, CardKind kind);
+
 // Asks. A random action card of a hand that has any, as chosen_card(g).
 void pick_from_hand(Game *g, Seat seat);
 

@@ -22,10 +22,11 @@ void unlock_leaders(Game *g, Seat seat) {
 
 void lock_commander(Game *g, Seat seat, CardId commander) {
     g->players[seat].locked_commander = commander;
+    bool by_deed = !cards[commander]->unlocks;
     for (int i = 0; i < MAX_ABILITIES; i++)
-        if (cards[commander]->abilities[i].effect == unlock_commander &&
-            !find_lasting(g, seat, commander))
-            add_lasting(g, seat, commander, UNTIL_REMOVED, NO_MOVE);
+        by_deed |= cards[commander]->abilities[i].effect == unlock_commander;
+    if (by_deed && !find_lasting(g, seat, commander))
+        add_lasting(g, seat, commander, UNTIL_REMOVED, NO_MOVE);
 }
 
 void unlock_commander(Game *g, Frame *f) {

@@ -5,7 +5,7 @@
 #include "engine/core/card.h"
 
 // A commander that is unlocked by a deed has no `unlocks` test. While it is locked its
-// WHILE_LASTING abilities listen, and one of them has this effect.
+// WHILE_LASTING abilities listen, and one of them has or calls this effect.
 Procedure unlock_commander;
 void lock_commander(Game *g, Seat seat, CardId commander);
 

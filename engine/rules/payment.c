@@ -5,6 +5,7 @@
 #include "engine/rules/command_tokens.h"
 #include "engine/rules/hands.h"
 #include "engine/rules/planets.h"
+#include "engine/rules/settle.h"
 
 // What a player has to pay with, and what each thing is worth to them.
 typedef struct {
@@ -49,6 +50,8 @@ void spend_goods(Game *g, Seat seat, int count) {
     const int commodities = least(count, spendable_goods(g, seat) - player->trade_goods);
     player->commodities -= (uint8_t)commodities;
     player->trade_goods -= (uint8_t)(count - commodities);
+    if (count > 0 && listeners_of(g, AFTER_SPENDING_GOODS, seat))
+        open_later(g, AFTER_SPENDING_GOODS, EVENT(.seat = seat));
 }
 
 int spendable_resources(const Game *g, Seat seat) {

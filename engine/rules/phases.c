@@ -36,6 +36,30 @@ void return_strategy_cards(Game *g, Seat seat) {
         give_strategy_card(g, card, NOBODY);
 }
 
+PROCEDURE(exchange_strategy_cards) {
+    BEGIN;
+    ASK(choose_card(g, f->seat, strategy_cards_of(g, f->seat), HARMS, REQUIRED));
+    f->event.card = chosen_card(g);
+    ASK(choose_card(g, f->seat, strategy_cards_of(g, f->event.other), HELPS, REQUIRED));
+    NOTE(g, LOG_STRATEGY_CARD, .seat = f->seat, .card = chosen_card(g));
+    NOTE(g, LOG_STRATEGY_CARD, .seat = f->event.other, .card = f->event.card);
+    give_strategy_card(g, chosen_card(g), f->seat);
+    give_strategy_card(g, f->event.card, f->event.other);
+    END;
+}
+
+void exchange_strategy_cards(Game *g, Seat seat, Seat other) {
+    CALL(g, exchange_strategy_cards, .seat = seat, .event.other = other);
+}
+
+Seats strategy_swap_partners(const Game *g, Seat seat) {
+    Seats holders = 0;
+    for (int i = 0; i < STRATEGY_CARD_COUNT; i++)
+        if (g->strategy_cards[i].holder != NOBODY)
+            holders |= seat_bit(g->strategy_cards[i].holder);
+    return has(holders, seat) ? holders & other_seats(g, seat) : 0;
+}
+
 int initiative_of(const Game *g, Seat seat) {
     for (int i = 0; i < STRATEGY_CARD_COUNT; i++)
         if (g->strategy_cards[i].holder == seat)

@@ -26,6 +26,10 @@ CardSet strategy_cards_of(const Game *g, Seat seat);
 void give_strategy_card(Game *g, CardId card, Seat seat);
 void return_strategy_cards(Game *g, Seat seat);
 
+// Waits. `seat` picks a card of each player's to exchange.
+void exchange_strategy_cards(Game *g, Seat seat, Seat other);
+Seats strategy_swap_partners(const Game *g, Seat seat);
+
 // Lower goes first. Players without a strategy card come last, clockwise from the speaker.
 int initiative_of(const Game *g, Seat seat);
 void recount_initiative(Game *g);

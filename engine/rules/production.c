@@ -380,6 +380,14 @@ void use_planet_production(Game *g, Seat seat, Planet planet) {
     start_production(g, seat, system_of(g, area), area, area_production(g, seat, area));
 }
 
+Production any_units_in(const Game *g, Seat seat, Set systems, int limit) {
+    return (Production){.types = SHIP_TYPES | GROUND_TYPES,
+                        .limit = (uint8_t)limit,
+                        .more_systems = systems,
+                        .ground_in_space = true,
+                        .ground_planets = planets_in_any(g, systems) & g->players[seat].planets};
+}
+
 void produce(Game *g, Seat seat, System system, Production terms) {
     // Field by field, so that the state's padding stays zero.
     Production *order = &g->production;

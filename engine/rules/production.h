@@ -28,6 +28,9 @@ int order_price(const Game *g, Seat seat);
 void use_production(Game *g, Seat seat, System system, Pieces pieces);
 void use_planet_production(Game *g, Seat seat, Planet planet);
 
+// Terms for up to `limit` units of any type, with ground forces anywhere in these systems.
+Production any_units_in(const Game *g, Seat seat, Set systems, int limit);
+
 // Waits. Produces through an ability, on its terms: set `types`, `limit` and where ground forces
 // may go. The result is how many units were produced.
 void produce(Game *g, Seat seat, System system, Production terms);

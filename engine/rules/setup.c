@@ -35,7 +35,7 @@ void seat_faction(Game *g, Seat seat, FactionId faction) {
         const Card *card = cards[id];
         if (card->kind == KIND_COMMANDER)
             lock_commander(g, seat, id);
-        else if (card->kind == KIND_HERO)
+        else if (card->kind == KIND_HERO && !factions[faction].hero_for_home)
             player->locked_hero = id;
         else if (card->kind == KIND_FACTION_ABILITY || card->kind == KIND_AGENT ||
                  card->technology.blank)
@@ -51,6 +51,9 @@ void lay_home(Game *g, Seat seat, FactionId whose, System hex) {
         lay_tile(g, hex, (Hex){.tile = faction->gate_tile});
     lay_tile(g, home, (Hex){.tile = faction->home_tile});
     g->players[seat].home = home;
+    const CardId *heroes = factions[g->players[seat].faction].hero_for_home;
+    if (heroes)
+        g->players[seat].locked_hero = heroes[whose];
     EACH (planet, planets_in(g, home))
         set_controller(g, planet, seat);
 }

@@ -41,6 +41,7 @@ PROCEDURE(status_phase) {
         g->players[seat].command_tokens = 0;
     IN_INITIATIVE_ORDER {
         add_tokens(g, f->seat, TACTIC_POOL, seat_value(g, STATUS_TOKENS, f->seat, 2));
+        AWAIT(WINDOW(g, WHEN_GAINING_STATUS_TOKENS, .seat = f->seat));
         AWAIT(redistribute_tokens(g, f->seat));
     }
     ready_and_repair(g);

@@ -10,18 +10,23 @@ static bool follows_with_primary(const Game *g, const Frame *f) {
     return f->event.amount && modified(g, FOLLOWS_WITH_PRIMARY, f->event, 0);
 }
 
+static CardId card_of_strategic_action(const Frame *f) {
+    return f->a ? f->card : NO_CARD;
+}
+
 static void ask_to_follow(Game *g, const Frame *f) {
     Condition *condition = secondary_of(f->card)->condition;
-    if ((!f->event.amount || can_spend_strategy_token(g, f->seat)) &&
-        (!condition || condition(g, f) || follows_with_primary(g, f)))
+    const bool can_afford =
+        !f->event.amount || can_spend_token_to_follow(g, f->seat, card_of_strategic_action(f));
+    if (can_afford && (!condition || condition(g, f) || follows_with_primary(g, f)))
         offer(g, move_of(VERB_YES, 0));
-    if (!f->event.amount || can_spend_strategy_token(g, f->seat))
+    if (can_afford)
         offer_free_abilities(g, f->seat);
     ask(g, f->seat, QUESTION_FOLLOW, HELPS, OPTIONAL);
     keep_secret_if_raised_by_hand(g);
 }
 
-// `b` is the FollowTerms.
+// `b` is the FollowTerms, and `a` says that this is part of a strategic action.
 PROCEDURE(follow) {
     BEGIN;
     while (f->b != WITHOUT_CHOICE) {
@@ -34,7 +39,7 @@ PROCEDURE(follow) {
     }
     NOTE(g, LOG_FOLLOW, .seat = f->seat, .card = f->card);
     if (f->event.amount)
-        AWAIT(spend_strategy_token(g, f->seat));
+        AWAIT(spend_token_to_follow(g, f->seat, card_of_strategic_action(f)));
     AWAIT(settle(g));
     AWAIT(resolve_effect(g, f->seat, f->card,
                          find_ability(f->card, follows_with_primary(g, f) ? PRIMARY : SECONDARY),
@@ -45,13 +50,51 @@ PROCEDURE(follow) {
     END;
 }
 
-void follow(Game *g, Seat seat, CardId card, FollowTerms terms) {
+static void start_following(Game *g, Seat seat, CardId card, FollowTerms terms,
+                            bool in_strategic_action) {
     const int tokens = terms == FOR_A_TOKEN ? secondary_of(card)->cost.strategy_tokens : 0;
     if (in_game(g, seat))
-        CALL(g, follow, .seat = seat, .card = card, .b = (uint8_t)terms,
+        CALL(g, follow, .seat = seat, .card = card, .b = (uint8_t)terms, .a = in_strategic_action,
              .event = {.seat = seat,
                        .card = card,
                        .amount = (int16_t)MODIFIED(g, FOLLOW_COST, seat, tokens, .card = card)});
+}
+
+void follow(Game *g, Seat seat, CardId card, FollowTerms terms) {
+    start_following(g, seat, card, terms, false);
+}
+
+PROCEDURE(resolve_primary) {
+    BEGIN;
+    NOTE(g, LOG_STRATEGIC_ACTION, .seat = f->seat, .card = f->card);
+    count_usage(g, f->card);
+    AWAIT(resolve_effect(g, f->seat, f->card, find_ability(f->card, PRIMARY), f->event, NO_MOVE));
+    AWAIT(settle(g));
+    open_window(g, AFTER_STRATEGY_ABILITY, f->event);
+    END;
+}
+
+void resolve_primary(Game *g, Seat seat, CardId card) {
+    CALL(g, resolve_primary, .seat = seat, .card = card,
+         .event = {.seat = seat, .card = card, .amount = 1});
+}
+
+// `set` has the players who may follow, and `a` says that this is a strategic action.
+PROCEDURE(invite_followers) {
+    BEGIN;
+    for (f->i = 1; f->i < g->player_count; f->i++) {
+        f->b = seat_after(g, f->seat, f->i);
+        if (has(f->set | g->turn.follow_free, f->b))
+            AWAIT(start_following(g, f->b, f->card,
+                                  has(g->turn.follow_free, f->b) ? WITHOUT_CHOICE : FOR_A_TOKEN,
+                                  f->a));
+    }
+    g->turn.follow_free = 0;
+    END;
+}
+
+void invite_followers(Game *g, Seat seat, CardId card, Seats followers) {
+    CALL(g, invite_followers, .seat = seat, .card = card, .set = followers);
 }
 
 PROCEDURE(strategic_action) {
@@ -59,17 +102,8 @@ PROCEDURE(strategic_action) {
     AWAIT(open_window(g, WHEN_STRATEGIC_ACTION, f->event));
     if (!result(g))
         return;
-    NOTE(g, LOG_STRATEGIC_ACTION, .seat = f->seat, .card = f->card);
-    count_usage(g, f->card);
-    AWAIT(resolve_effect(g, f->seat, f->card, find_ability(f->card, PRIMARY), f->event, NO_MOVE));
-    AWAIT(settle(g));
-    AWAIT(open_window(g, AFTER_STRATEGY_ABILITY, f->event));
-    for (f->i = 1; f->i < g->player_count; f->i++) {
-        f->b = seat_after(g, f->seat, f->i);
-        AWAIT(follow(g, f->b, f->card,
-                     has(g->turn.follow_free, f->b) ? WITHOUT_CHOICE : FOR_A_TOKEN));
-    }
-    g->turn.follow_free = 0;
+    AWAIT(resolve_primary(g, f->seat, f->card));
+    AWAIT(CALL(g, invite_followers, .seat = f->seat, .card = f->card, .set = ALL_SEATS, .a = true));
     strategy_card(g, f->card)->exhausted = strategy_card(g, f->card)->holder != NOBODY;
     END;
 }

@@ -174,3 +174,16 @@ SCENARIO(rin_does_not_give_back_a_technology_that_it_returned) {
     expect_legal("card spatial_conduit_cylinders");
     expect_illegal("card gravity_drive");
 }
+
+SCENARIO(research_agreement_shares_a_generic_technology) {
+    given(JOLNAR "deals allowed; blue holds research_agreement; jolnar holds technology");
+    play("play technology; card sarween_tools; blue: use research_agreement");
+    expect("blue holds sarween_tools; jolnar holds sarween_tools, research_agreement");
+}
+
+SCENARIO(research_agreement_does_not_share_a_faction_technology) {
+    given(JOLNAR
+          "deals allowed; blue holds research_agreement; jolnar holds technology, sarween_tools");
+    play("play technology; card e_res_siphons");
+    expect_illegal("use research_agreement");
+}

@@ -304,3 +304,18 @@ SCENARIO(galactic_threat_does_not_force_an_assimilator_to_move) {
     play("use galactic_threat; for; sol: done; jolnar: for; all");
     expect_legal("done");
 }
+
+SCENARIO(antivirus_stops_technological_singularity) {
+    given(NEKRO "deals allowed; nekro 102: cruiser; blue 101: cruiser; blue holds sarween_tools, "
+                "antivirus");
+    dice("10 1");
+    play("activate 101; move cruiser 102; blue: use antivirus");
+    expect("blue 101: nothing; blue shows antivirus");
+    expect_illegal("use technological_singularity");
+}
+
+SCENARIO(antivirus_returns_when_its_holder_activates_nekros_units) {
+    given(NEKRO "deals allowed; active blue; blue shows antivirus; nekro 101: cruiser");
+    play("activate 101");
+    expect("nekro holds antivirus");
+}

@@ -141,3 +141,15 @@ SCENARIO(jace_x_returns_every_own_token_to_the_reinforcements) {
     expect("not sol token 101, 102; blue token 101; sol pools 3 3 2;"
            "not sol holds jace_x_4th_air_legion; active blue");
 }
+
+SCENARIO(military_support_costs_sol_a_token_and_gives_two_infantry) {
+    given("players sol blue green; deals allowed; blue holds military_support");
+    play("blue: use military_support; place infantry moll_primus");
+    expect("blue moll_primus: 2 infantry; sol pools 3 3 1; sol holds military_support");
+}
+
+SCENARIO(military_support_works_without_a_token_to_remove) {
+    given("players sol blue green; deals allowed; blue holds military_support; sol pools 3 3 0");
+    play("blue: use military_support; place infantry moll_primus");
+    expect("blue moll_primus: 2 infantry; sol pools 3 3 0");
+}

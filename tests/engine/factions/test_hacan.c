@@ -1,0 +1,80 @@
+#include "tests/engine/support/scenario.h"
+
+#define HACAN "players hacan blue green;"
+#define HACAN_SECOND "players red hacan green;"
+
+SCENARIO(masters_of_trade_follows_trade_without_a_token) {
+    given(HACAN_SECOND "red holds trade; hacan pools 3 3 0");
+    play("play trade; done; hacan: yes");
+    expect("hacan commodities 6; hacan pools 3 3 0");
+}
+
+SCENARIO(guild_ships_and_arbiters_trade_an_action_card_across_the_board) {
+    given(HACAN "deals allowed; hacan holds sabotage; blue goods 1");
+    play("deal blue; give sabotage; propose; yes");
+    expect("blue holds sabotage; not hacan holds sabotage");
+}
+
+SCENARIO(trade_convoys_work_only_from_the_play_area) {
+    given(HACAN_SECOND "deals allowed; red holds trade_convoys, fleet_logistics");
+    expect_illegal("deal green");
+    play("use trade_convoys");
+    expect_legal("deal green");
+}
+
+SCENARIO(trade_convoys_return_on_activating_hacans_units) {
+    given(HACAN_SECOND "deals allowed; red shows trade_convoys; hacan 101: cruiser");
+    play("activate 101");
+    expect("hacan holds trade_convoys");
+}
+
+SCENARIO(production_biomes_pays_four_and_two) {
+    given(HACAN "hacan holds production_biomes");
+    play("use production_biomes; player green");
+    expect("hacan goods 4; green goods 2; hacan pools 3 3 1; hacan exhausted production_biomes");
+}
+
+SCENARIO(quantum_datahub_node_buys_a_strategy_card) {
+    given(HACAN "phase strategy; hacan holds quantum_datahub_node; hacan goods 3");
+    play("card leadership; card diplomacy; card politics; card trade; card imperial; card warfare");
+    play("use quantum_datahub_node; player blue; card trade; card imperial");
+    expect("hacan holds leadership, imperial; blue holds trade; blue goods 3; hacan goods 0; hacan "
+           "pools 3 3 1");
+}
+
+SCENARIO(wrath_of_kenara_adds_one_to_each_die_at_most_once) {
+    given(HACAN "hacan 102: flagship; blue 101: cruiser; hacan goods 5");
+    dice("6 5  1");
+    play("activate 101; move flagship 102; use wrath_of_kenara");
+    expect("blue 101: nothing; hacan goods 4");
+}
+
+SCENARIO(pride_of_kenara_sells_its_planet_and_moves_out) {
+    given(HACAN "deals allowed; tile 101 quann; hacan quann: mech, pds, 2 infantry");
+    play("deal blue; give quann; propose; yes; planet hercan");
+    expect("blue controls quann; hacan hercan: mech, pds, 2 infantry");
+}
+
+SCENARIO(carth_gains_two_commodities_or_replenishes_another_player) {
+    given(HACAN "hacan commodities 1");
+    play("use carth_of_golden_sands gain");
+    expect("hacan commodities 3");
+    given("players hacan sol green");
+    play("use carth_of_golden_sands replenish; player sol");
+    expect("sol commodities 4; hacan exhausted carth_of_golden_sands");
+}
+
+SCENARIO(gila_unlocks_at_ten_goods_and_sells_two_votes_for_each) {
+    given(HACAN "phase agenda; speaker green; deck mutiny; hacan goods 10");
+    play("hacan: for; all; use gila_the_silvertongue; number 3");
+    expect("hacan goods 7");
+    assert_int_equal(game()->vote.votes[0], 8);
+}
+
+SCENARIO(harrugh_gefhara_makes_units_free_within_the_limit) {
+    given(HACAN "hacan arretze: space_dock; hacan holds harrugh_gefhara; hacan pools 3 6 2");
+    play("activate 301; use harrugh_gefhara; produce 1 flagship 301; produce 1 dreadnought 301; "
+         "produce 1 dreadnought 301; produce 1 dreadnought 301");
+    expect("hacan 301: flagship, 3 dreadnought; not hacan exhausted arretze; not hacan holds "
+           "harrugh_gefhara");
+}

@@ -1,0 +1,91 @@
+#include "tests/engine/support/scenario.h"
+
+#define MAHACT "players mahact blue green;"
+#define MAHACT_SECOND "players red mahact green;"
+
+static void give_token(const char *mahact, const char *owner) {
+    add_lasting(position(), seat_named(mahact), CARD_EDICT, UNTIL_REMOVED,
+                move_of(VERB_SEAT, seat_named(owner)));
+}
+
+SCENARIO(edict_takes_the_losers_token_and_imperia_their_commander) {
+    given("players mahact jolnar green; jolnar holds ta_zern; mahact 102: cruiser; jolnar 101: "
+          "cruiser");
+    dice("10 1");
+    play("activate 101; move cruiser 102");
+    expect("mahact holds ta_zern; mahact pools 2 3 2");
+    assert_int_equal(fleet_limit(game(), 0), 4);
+    assert_int_equal(spare_tokens(game(), 1), 7);
+}
+
+SCENARIO(a_loser_without_reinforcements_gives_a_token_from_the_sheet) {
+    given(MAHACT "mahact 102: cruiser; blue 101: cruiser; blue pools 6 5 5");
+    dice("10 1");
+    play("activate 101; move cruiser 102; blue: pool tactic");
+    expect("blue pools 5 5 5");
+}
+
+SCENARIO(fleet_regulations_count_the_tokens_taken) {
+    given(MAHACT "law fleet_regulations; mahact pools 3 4 2");
+    give_token("mahact", "blue");
+    assert_int_equal(fleet_limit(game(), 0), 4);
+}
+
+SCENARIO(hubris_neither_has_nor_takes_an_alliance) {
+    given(MAHACT "deals allowed");
+    expect("not mahact holds alliance_mahact");
+    assert_false(may_receive(game(), 0, CARD_ALLIANCE + 1));
+    assert_true(may_receive(game(), 2, CARD_ALLIANCE + 1));
+}
+
+SCENARIO(scepter_of_dominion_closes_a_system_to_mahact_and_their_subjects) {
+    given("players red mahact green blue; deals allowed; phase strategy; red holds "
+          "scepter_of_dominion; red 101: cruiser");
+    give_token("mahact", "green");
+    play("use scepter_of_dominion");
+    expect("mahact token 101; green token 101; not blue token 101; not red token 101");
+}
+
+SCENARIO(each_crimson_legionnaire_gains_or_converts) {
+    given(MAHACT_SECOND "tile 101 quann; mahact quann: 2 infantry; red 101: 2 dreadnought");
+    dice("10 10");
+    play("activate 101; planet quann; planet quann; mahact: option convert");
+    expect("mahact goods 1; mahact commodities 0");
+}
+
+SCENARIO(crimson_legionnaire_ii_always_comes_back) {
+    given(MAHACT_SECOND "mahact holds crimson_legionnaire_ii; tile 101 quann; mahact quann: "
+                        "infantry; red 101: dreadnought");
+    dice("10");
+    play("activate 101; planet quann");
+    expect("mahact commodities 1; mahact ixth: infantry");
+}
+
+SCENARIO(arvicon_rex_rolls_two_higher_against_a_new_rival) {
+    given(MAHACT "mahact 102: flagship; blue 101: cruiser");
+    dice("3 1  1");
+    play("activate 101; move flagship 102");
+    expect("blue 101: nothing");
+}
+
+SCENARIO(starlancer_returns_a_token_to_end_its_owners_turn) {
+    given(MAHACT_SECOND "mahact ixth: mech; red 303: cruiser");
+    give_token("mahact", "red");
+    play("activate 304; mahact: use starlancer; red: pool strategy");
+    expect("red pools 2 3 3; red 303: cruiser; active mahact");
+    assert_int_equal(fleet_limit(game(), 1), 3);
+}
+
+SCENARIO(jae_mir_kan_builds_with_the_active_players_token) {
+    given(MAHACT_SECOND "red holds construction; red token 101; mahact pools 3 3 0");
+    play("play construction; done; done; mahact: yes; place pds ixth");
+    expect("mahact ixth: pds; red token 304; not red token 101; not mahact token 304");
+}
+
+SCENARIO(il_na_viroset_unlocks_with_two_tokens_and_clears_a_system) {
+    given(MAHACT "mahact token 101; mahact holds fleet_logistics");
+    give_token("mahact", "blue");
+    give_token("mahact", "green");
+    play("use il_na_viroset");
+    expect("not mahact token 101; mahact pools 2 3 2; active blue");
+}

@@ -1,0 +1,81 @@
+#include "tests/engine/support/scenario.h"
+
+#define WINNU "players winnu blue green;"
+#define WINNU_SECOND "players red winnu green;"
+
+SCENARIO(blood_ties_and_reclamation_take_and_fortify_mecatol_for_free) {
+    given(WINNU "winnu 000: carrier, infantry; winnu exhausted winnu");
+    play("activate 000; yes; place pds mecatol_rex; place space_dock mecatol_rex");
+    expect(
+        "winnu points 1; winnu mecatol_rex: infantry, pds, space_dock; winnu holds rickar_rickani");
+}
+
+SCENARIO(each_reclaimer_builds_on_a_planet_just_taken) {
+    given(WINNU "tile 101 quann; winnu 101: carrier, 2 mech");
+    play("activate 101; land 1 mech quann; land 1 mech quann; place space_dock quann; place pds "
+         "quann");
+    expect("winnu quann: 2 mech, space_dock, pds");
+}
+
+SCENARIO(a_reclaimer_builds_nothing_on_a_planet_already_held) {
+    given(WINNU "tile 101 quann; winnu quann: mech");
+    play("activate 101");
+    expect_turn("blue", QUESTION_ACTION);
+}
+
+SCENARIO(salai_sai_corian_rolls_a_die_for_each_non_fighter_ship) {
+    given(WINNU "winnu 102: flagship; blue 101: 2 cruiser");
+    dice("7 7  1 1");
+    play("activate 101; move flagship 102");
+    expect("blue 101: nothing");
+}
+
+SCENARIO(lazax_gate_folding_places_an_infantry_on_mecatol) {
+    given(WINNU "custodians removed; winnu controls mecatol_rex; winnu holds lazax_gate_folding");
+    play("use lazax_gate_folding");
+    expect("winnu mecatol_rex: infantry; winnu exhausted lazax_gate_folding");
+}
+
+SCENARIO(hegemonic_trade_policy_raises_the_dock_and_the_payment) {
+    given(WINNU "winnu winnu: space_dock; winnu holds hegemonic_trade_policy; winnu exhausted "
+                "berekar_berekon");
+    play("activate 301; use hegemonic_trade_policy");
+    assert_int_equal(game()->production.limit, 6);
+    play("produce 1 dreadnought 301");
+    expect("winnu 301: dreadnought");
+    assert_null(find_lasting(game(), 0, CARD_HEGEMONIC_TRADE_POLICY));
+}
+
+SCENARIO(acquiescence_swaps_strategy_cards_with_winnu) {
+    given(WINNU "edition base; deals allowed; phase strategy; blue holds acquiescence");
+    play("card leadership; card diplomacy; card politics; card trade; card imperial; card warfare");
+    play("blue: use acquiescence; card diplomacy; card trade");
+    expect("blue holds trade, imperial; winnu holds diplomacy, acquiescence");
+}
+
+SCENARIO(the_codex_acquiescence_follows_construction_without_any_token) {
+    given(WINNU "deals allowed; winnu holds construction; blue holds acquiescence");
+    play("play construction; blue: use acquiescence; done; done; blue: yes; place pds moll_primus");
+    expect("blue moll_primus: pds; blue pools 3 3 2; not blue token 304");
+}
+
+SCENARIO(berekar_berekon_takes_two_off_anyones_production) {
+    given(WINNU_SECOND "red jord: space_dock; red exhausted jord");
+    play("activate 301; winnu: use berekar_berekon; produce 1 cruiser 301");
+    expect("red 301: cruiser");
+}
+
+SCENARIO(rickar_rickani_counts_in_the_combat_that_unlocks_him) {
+    given(WINNU "winnu 101: cruiser; blue 000: cruiser");
+    dice("5 1");
+    play("activate 000; move cruiser 101");
+    expect("blue 000: nothing; winnu holds rickar_rickani");
+}
+
+SCENARIO(mathis_mathinus_uses_any_card_and_invites_followers) {
+    given(WINNU "winnu holds mathis_mathinus; green goods 4; green exhausted darien");
+    play("use mathis_mathinus; card technology; card sarween_tools; player green; done");
+    play("green: yes; card neural_motivator");
+    expect("winnu holds sarween_tools; green holds neural_motivator; green pools 3 3 1; not winnu "
+           "holds mathis_mathinus");
+}

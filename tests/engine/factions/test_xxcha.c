@@ -1,0 +1,76 @@
+#include "tests/engine/support/scenario.h"
+
+#define XXCHA "players xxcha blue green;"
+#define XXCHA_SECOND "players red xxcha green;"
+
+SCENARIO(peace_accords_takes_an_empty_planet_nearby) {
+    given(XXCHA "xxcha holds diplomacy; tile 201 abyz; blue abyz: infantry; blue controls fria; "
+                "tile 101 quann");
+    play("play diplomacy; use peace_accords");
+    expect("xxcha controls fria; xxcha exhausted fria; blue controls abyz");
+}
+
+SCENARIO(quash_replaces_an_agenda_and_then_its_replacement) {
+    given(XXCHA "phase agenda; deck mutiny, economic_equality, arms_reduction");
+    play("use quash; use quash");
+    expect("discarded mutiny, economic_equality; xxcha pools 3 3 0");
+}
+
+SCENARIO(political_favor_spends_xxchas_token) {
+    given(XXCHA_SECOND
+          "deals allowed; phase agenda; deck mutiny, economic_equality; red holds political_favor");
+    play("red: use political_favor");
+    expect("discarded mutiny; xxcha pools 3 3 1; xxcha holds political_favor");
+}
+
+SCENARIO(instinct_training_cancels_an_action_card) {
+    given(XXCHA_SECOND "xxcha holds instinct_training; red holds summit; phase strategy");
+    play("use summit; xxcha: use instinct_training");
+    expect("red pools 3 3 2; xxcha pools 3 3 1; discarded summit");
+}
+
+SCENARIO(nullification_field_ends_the_turn) {
+    given(XXCHA_SECOND "xxcha holds nullification_field; xxcha 101: cruiser; red 102: cruiser");
+    play("activate 101; xxcha: use nullification_field");
+    expect("red token 101; red 102: cruiser; active xxcha; xxcha pools 3 3 1");
+}
+
+SCENARIO(the_flagship_and_mech_fire_into_adjacent_systems) {
+    given(XXCHA_SECOND "xxcha 304: flagship; xxcha archon_ren: mech; red 302: cruiser");
+    dice("1 1 1 8");
+    play("activate 303; move cruiser 302; xxcha: yes");
+    expect("red 303: nothing");
+}
+
+SCENARIO(ggrocuto_rinn_readies_a_planet_and_removes_a_nearby_infantry) {
+    given(XXCHA "tile 201 quann; blue quann: 2 infantry; blue exhausted quann");
+    play("use ggrocuto_rinn; pick blue infantry quann");
+    expect("blue quann: infantry; not blue exhausted quann");
+}
+
+SCENARIO(elder_qanoj_adds_a_vote_to_each_planet) {
+    given(XXCHA "phase agenda; deck mutiny; tile 101 abyz; xxcha controls mecatol_rex, abyz; tile "
+                "102 meer; xxcha controls meer");
+    assert_int_equal(available_votes(game(), 0), 14 + 5);
+}
+
+SCENARIO(elder_qanoj_lets_an_allied_nekro_vote) {
+    given("players nekro xxcha green; nekro holds elder_qanoj");
+    assert_true(can_vote(game(), 0));
+}
+
+SCENARIO(the_first_xxekir_grom_decides_two_of_five_agendas) {
+    given(XXCHA "edition pok; xxcha holds xxekir_grom; blue holds veto; xxcha pools 3 3 0");
+    given("deck mutiny, fleet_regulations, economic_equality, arms_reduction, "
+          "unconventional_measures");
+    play("use xxekir_grom; card mutiny; card fleet_regulations; xxcha: for; xxcha: for");
+    expect("xxcha points 1; law fleet_regulations; discarded mutiny, arms_reduction; blue holds "
+           "veto; active blue");
+}
+
+SCENARIO(the_codex_xxekir_grom_adds_resources_and_influence) {
+    given(XXCHA "xxcha holds xxekir_grom");
+    assert_int_equal(spendable_resources(game(), 0), 7);
+    assert_int_equal(spendable_influence(game(), 0), 7);
+    assert_int_equal(available_votes(game(), 0), 7);
+}

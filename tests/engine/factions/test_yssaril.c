@@ -1,0 +1,67 @@
+#include "tests/engine/support/scenario.h"
+
+#define YSSARIL "players yssaril blue green;"
+#define YSSARIL_SECOND "players red yssaril green;"
+
+SCENARIO(stall_tactics_discards_and_may_deploy_a_mech) {
+    given(YSSARIL "yssaril holds sabotage");
+    play("use stall_tactics; use blackshade_infiltrator; place mech shalloq");
+    expect("discarded sabotage; yssaril shalloq: mech; active blue");
+}
+
+SCENARIO(scheming_draws_one_more_and_discards_any) {
+    given(YSSARIL_SECOND "red holds politics; deck flank_speed, flank_speed, morale_boost, "
+                         "direct_hit, bunker; yssaril holds sabotage");
+    play("play politics; player green; yssaril: yes; card sabotage");
+    expect("yssaril holds morale_boost, direct_hit, bunker; yssaril hand 3");
+}
+
+SCENARIO(crafty_ignores_executive_sanctions) {
+    given(YSSARIL "law executive_sanctions");
+    assert_int_equal(hand_limit(game(), 1, KIND_ACTION_CARD), 3);
+    assert_true(hand_limit(game(), 0, KIND_ACTION_CARD) > 100);
+}
+
+SCENARIO(mageon_implants_sees_a_hand_and_takes_a_card) {
+    given(YSSARIL "yssaril holds mageon_implants; blue holds bunker, direct_hit");
+    play("use mageon_implants; card bunker");
+    expect("yssaril holds bunker; blue hand 1");
+    expect_log("yssaril", "Direct Hit");
+    expect_log_lacks("green", "Direct Hit");
+}
+
+SCENARIO(spy_net_takes_one_of_yssarils_cards) {
+    given(YSSARIL_SECOND "deals allowed; red holds spy_net; yssaril holds bunker, direct_hit");
+    play("use spy_net; card bunker");
+    expect("red holds bunker; yssaril holds spy_net");
+}
+
+SCENARIO(transparasteel_plating_silences_passed_players) {
+    given(YSSARIL "yssaril holds transparasteel_plating, flank_speed; blue holds sabotage; blue "
+                  "passed; yssaril 103: cruiser");
+    play("activate 101; use flank_speed");
+    expect_turn("yssaril", QUESTION_MOVE);
+}
+
+SCENARIO(ssruu_acts_as_an_exhausted_agent_and_exhausts_itself) {
+    given("players yssaril hacan nekro; hacan exhausted carth_of_golden_sands");
+    expect_legal("use nekro_malleon");
+    play("use carth_of_golden_sands gain");
+    expect("yssaril commodities 2; yssaril exhausted ssruu");
+    expect_illegal("use nekro_malleon");
+}
+
+SCENARIO(so_ata_unlocks_at_seven_cards_and_looks_at_an_intruders_hand) {
+    given(YSSARIL_SECOND "yssaril holds bunker, direct_hit, direct_hit, direct_hit, direct_hit, "
+                         "sabotage, sabotage; yssaril 101: cruiser; red holds summit");
+    play("activate 101; yssaril: use so_ata");
+    expect_log("yssaril", "Summit");
+    expect_log_lacks("green", "Summit");
+}
+
+SCENARIO(kyver_takes_the_card_shown_or_forces_three_discards) {
+    given(YSSARIL "yssaril holds kyver; blue holds bunker, summit; green holds direct_hit, "
+                  "direct_hit, direct_hit, direct_hit");
+    play("use kyver; blue: card summit; yssaril: card summit; done");
+    expect("yssaril holds summit; blue hand 1; green hand 1");
+}
