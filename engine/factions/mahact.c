@@ -142,6 +142,30 @@ CARD(SCEPTER_OF_DOMINION) = {
                    .aim = aim_at_system_to_close, .effect = close_to_mahact_and_subjects}},
 };
 
+enum { VOTE_AS_TOLD, LOSE_A_FLEET_TOKEN };
+
+EFFECT(demand_a_vote) {
+    const Seat voter = f->event.seat;
+    const bool has_token = g->players[voter].pools[FLEET_POOL] > 0 || tokens_taken(g, voter);
+    BEGIN;
+    ASK(choose_option(g, voter, f->card,
+                      1U << VOTE_AS_TOLD | (unsigned)has_token << LOSE_A_FLEET_TOKEN, REQUIRED));
+    if (chosen_count(g) == VOTE_AS_TOLD)
+        g->vote.compelled = f->target;
+    else
+        remove_token(g, voter, FLEET_POOL);
+    END;
+}
+
+CARD(GENETIC_RECOMBINATION) = {
+    FACTION_TECHNOLOGY("Genetic Recombination", SINCE_POK, BIOTIC, [BIOTIC] = 1),
+    .summary =
+        "Exhaust before a rival votes: they back the outcome you name, or lose a fleet token.",
+    .options = {"vote as told", "lose a token"},
+    .abilities = {{BEFORE_CASTING_VOTES, OTHERS, .flags = EXHAUSTS, .aim = aim_at_outcome,
+                   .effect = demand_a_vote}},
+};
+
 // ---- Units
 
 enum { GAIN_A_COMMODITY, CONVERT_A_COMMODITY };

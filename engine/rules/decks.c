@@ -114,6 +114,8 @@ Seats seen_by(const Game *g, CardId card) {
 
 void show_card(Game *g, CardId card, Seats seats) {
     seats = (seats & (Seats)all_below(g->player_count)) | seen_by(g, card);
+    if (!seats)
+        return;
     forget_card(g, card);
     if (g->sighting_count == MAX_SIGHTINGS) // players forget the oldest first
         forget_card(g, g->sightings[0].card);

@@ -51,8 +51,8 @@ SCENARIO(wrath_of_kenara_adds_one_to_each_die_at_most_once) {
 
 SCENARIO(pride_of_kenara_sells_its_planet_and_moves_out) {
     given(HACAN "deals allowed; tile 101 quann; hacan quann: mech, pds, 2 infantry");
-    play("deal blue; give quann; propose; yes; planet hercan");
-    expect("blue controls quann; hacan hercan: mech, pds, 2 infantry");
+    play("deal blue; give planet quann; propose; yes; planet hercant");
+    expect("blue controls quann; hacan hercant: mech, pds, 2 infantry");
 }
 
 SCENARIO(carth_gains_two_commodities_or_replenishes_another_player) {

@@ -35,8 +35,7 @@ SCENARIO(laws_order_blanks_laws_for_one_turn) {
 SCENARIO(keleres_rider_pays_for_a_right_prediction) {
     given(KELERES_SECOND
           "deals allowed; phase agenda; deck mutiny, bunker; green holds keleres_rider");
-    play("done; done; done; green: use keleres_rider; against; keleres: done; green: done; red: "
-         "against");
+    play("green: use keleres_rider; against; keleres: done; green: done; red: against");
     expect("green goods 2; green holds bunker; keleres holds keleres_rider");
 }
 

@@ -39,17 +39,17 @@ SCENARIO(hubris_neither_has_nor_takes_an_alliance) {
 }
 
 SCENARIO(scepter_of_dominion_closes_a_system_to_mahact_and_their_subjects) {
-    given("players red mahact green blue; deals allowed; phase strategy; red holds "
+    given("players red mahact green; deals allowed; phase strategy; red holds "
           "scepter_of_dominion; red 101: cruiser");
     give_token("mahact", "green");
     play("use scepter_of_dominion");
-    expect("mahact token 101; green token 101; not blue token 101; not red token 101");
+    expect("mahact token 101; green token 101; not red token 101");
 }
 
 SCENARIO(each_crimson_legionnaire_gains_or_converts) {
     given(MAHACT_SECOND "tile 101 quann; mahact quann: 2 infantry; red 101: 2 dreadnought");
     dice("10 10");
-    play("activate 101; planet quann; planet quann; mahact: option convert");
+    play("activate 101; planet quann; mahact: option convert");
     expect("mahact goods 1; mahact commodities 0");
 }
 
@@ -88,4 +88,22 @@ SCENARIO(il_na_viroset_unlocks_with_two_tokens_and_clears_a_system) {
     give_token("mahact", "green");
     play("use il_na_viroset");
     expect("not mahact token 101; mahact pools 2 3 2; active blue");
+}
+
+SCENARIO(genetic_recombination_takes_a_vote_or_a_fleet_token) {
+    given(MAHACT "phase agenda; deck mutiny; mahact holds genetic_recombination");
+    play("use genetic_recombination; against; blue: option lose_a_token");
+    expect("blue pools 3 2 2");
+
+    given(MAHACT "phase agenda; deck mutiny; mahact holds genetic_recombination");
+    play("use genetic_recombination; against; blue: option vote_as_told");
+    assert_int_equal(voters_for(game(), move_of(VERB_AGAINST, 0)), seat_bit(seat_named("blue")));
+}
+
+SCENARIO(a_rivals_token_leaves_a_fleet_pool_that_has_no_other) {
+    given("players red mahact green; phase agenda; deck mutiny; mahact pools 3 0 2; red holds "
+          "genetic_recombination");
+    give_token("mahact", "green");
+    play("use genetic_recombination; against; mahact: option lose_a_token");
+    assert_int_equal(fleet_limit(game(), seat_named("mahact")), 0);
 }

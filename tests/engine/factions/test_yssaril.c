@@ -60,8 +60,9 @@ SCENARIO(so_ata_unlocks_at_seven_cards_and_looks_at_an_intruders_hand) {
 }
 
 SCENARIO(kyver_takes_the_card_shown_or_forces_three_discards) {
-    given(YSSARIL "yssaril holds kyver; blue holds bunker, summit; green holds direct_hit, "
-                  "direct_hit, direct_hit, direct_hit");
-    play("use kyver; blue: card summit; yssaril: card summit; done");
+    given(YSSARIL
+          "yssaril holds kyver_blade_and_key; blue holds bunker, summit; green holds direct_hit, "
+          "direct_hit, direct_hit, direct_hit");
+    play("use kyver_blade_and_key; blue: card summit; yssaril: card summit; done");
     expect("yssaril holds summit; blue hand 1; green hand 1");
 }
