@@ -118,8 +118,9 @@ CONDITION(has_mech_there) {
     return count_at(g, f->seat, MECH, f->event.area) > 0;
 }
 
+// Not in the middle of producing, which has already fixed its limit and its planets.
 CONDITION(mech_could_leave) {
-    return has_mech_there(g, f) && refuges(g, f);
+    return !g->production.limit && has_mech_there(g, f) && refuges(g, f);
 }
 
 static bool leaves_a_rift(const Game *g, Area from, Area to) {

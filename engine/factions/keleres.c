@@ -134,13 +134,22 @@ EFFECT(gain_custodia_vigilia) {
     exhaust_planets(g, only(planet));
 }
 
+SET_CHANGE(with_players_near_mecatol) {
+    const Set near = mecatol_system(g) | adjacent_to_any(g, f->seat, mecatol_system(g));
+    EACH (other, other_seats(g, f->seat))
+        if (presence(g, other) & near)
+            set |= only(other);
+    return set;
+}
+
 CARD(IIHQ_MODERNIZATION) = {
     OF_FACTION("I.I.H.Q. Modernization", KIND_TECHNOLOGY, SINCE_CODEX),
     .summary =
         "Gain Custodia Vigilia. Everyone in or next to Mecatol Rex's system is your neighbor.",
     .technology = {CYBERNETIC, {[CYBERNETIC] = 1}, .cannot_be_copied = true},
     .abilities = {{AFTER_GAINING_TECHNOLOGY, .flags = AUTOMATIC,
-                   .condition = lacks_custodia_vigilia, .effect = gain_custodia_vigilia}},
+                   .condition = lacks_custodia_vigilia, .effect = gain_custodia_vigilia},
+                  {EXTRA_NEIGHBORS, .set = with_players_near_mecatol}},
 };
 
 CONDITION(is_my_mecatol) {

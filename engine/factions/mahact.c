@@ -305,3 +305,71 @@ CARD(IL_NA_VIROSET) = {
     .abilities = {{ACTION, .condition = can_activate_again, .aim = aim_at_own_token,
                    .effect = return_both_tokens}},
 };
+
+static Seat fleet_owner(const Game *g, System system) {
+    EACH_SEAT (seat, g)
+        if (has(g->forces[seat].with_ships, system))
+            return seat;
+    return NOBODY;
+}
+
+static Set battlefields(const Game *g, System from) {
+    const Seat owner = fleet_owner(g, from);
+    return fleet_destinations(g, owner, from) & systems_with_other_ships(g, owner);
+}
+
+static Set fleets_to_command(const Game *g) {
+    Set systems = 0;
+    EACH_SEAT (seat, g)
+        EACH (system, g->forces[seat].with_ships)
+            if (battlefields(g, system))
+                systems |= only(system);
+    return systems;
+}
+
+CONDITION(two_fleets_are_adjacent) {
+    return fleets_to_command(g) != 0;
+}
+
+EFFECT(aim_at_fleet) {
+    BEGIN;
+    ASK(choose_system(g, f->seat, fleets_to_command(g), NEITHER, REQUIRED));
+    END;
+}
+
+// `b` owns the fleet that moves. Its destination is the active system during the combat.
+EFFECT(send_fleet_to_battle) {
+    Turn *turn = &g->turn;
+    BEGIN;
+    f->b = fleet_owner(g, target_of(f));
+    ASK(choose_system(g, f->seat, battlefields(g, target_of(f)), HARMS, REQUIRED));
+    turn->system = chosen(g);
+    turn->step = STEP_SPACE_COMBAT;
+    AWAIT(move_whole_fleet(g, f->b, target_of(f), turn->system));
+    AWAIT(settle(g));
+    if (ships_in(g, f->b, turn->system) && rival_at(g, f->b, turn->system) != NOBODY)
+        AWAIT(fight(g, f->b, rival_at(g, f->b, turn->system), turn->system));
+    turn->step = STEP_NONE;
+    turn->system = 0;
+    END;
+}
+
+SET_CHANGE(nowhere) {
+    return 0;
+}
+
+CONDITION(is_a_way_out) {
+    return f->event.card == CARD_SKILLED_RETREAT ||
+           cards[f->event.card]->abilities[f->event.amount].on == RETREAT_SYSTEMS;
+}
+
+CARD(AIRO_SHIR_AUR) = {
+    HERO("Airo Shir Aur", SINCE_POK),
+    .summary = "Action: send anyone's fleet against another player's in an adjacent system. "
+               "Neither can retreat.",
+    .abilities = {{ACTION, .flags = PURGES, .condition = two_fleets_are_adjacent,
+                   .aim = aim_at_fleet, .lasts = THIS_ACTION, .effect = send_fleet_to_battle},
+                  {RETREAT_SYSTEMS, ANYONES, .flags = WHILE_LASTING, .set = nowhere},
+                  {CANNOT_USE, ANYONES, .flags = WHILE_LASTING, .condition = is_a_way_out,
+                   .amount = 1}},
+};

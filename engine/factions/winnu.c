@@ -106,6 +106,15 @@ CARD(RECLAIMER) = {
 
 // ---- Technologies
 
+CONDITION(seeks_mecatol_by_alpha_or_beta) {
+    return (f->event.amount == ALPHA || f->event.amount == BETA) &&
+           is_in_tactical_action(g, f->seat) && !controls_mecatol(g, f);
+}
+
+SET_CHANGE(with_mecatol) {
+    return set | mecatol_system(g);
+}
+
 EFFECT(garrison_mecatol) {
     if (controls_mecatol(g, f))
         place_units(g, f->seat, INFANTRY, surface_of(g->board.mecatol), 1);
@@ -115,7 +124,9 @@ CARD(LAZAX_GATE_FOLDING) = {
     FACTION_TECHNOLOGY("Lazax Gate Folding", IN_ALL, PROPULSION, [PROPULSION] = 2),
     .summary = "Until Mecatol Rex is yours, it has both wormholes in your tactical actions. "
                "Action: exhaust for an infantry there, if it is.",
-    .abilities = {{ACTION, .flags = EXHAUSTS, .effect = garrison_mecatol}},
+    .abilities = {{ACTION, .flags = EXHAUSTS, .effect = garrison_mecatol},
+                  {EXTRA_WORMHOLES, ANYONES, .condition = seeks_mecatol_by_alpha_or_beta,
+                   .set = with_mecatol}},
 };
 
 static int swap_gain(const Game *g, Planet planet) {

@@ -92,10 +92,15 @@ CARD(TRANSPARASTEEL_PLATING) = {
 
 // ---- Units
 
+SET_CHANGE(no_system) {
+    return 0;
+}
+
 CARD(YSIA_YSSRILA) = {
     FACTION_UNIT("Y'sia Y'ssrila", IN_ALL),
     .summary = "Moves through other players' fleets.",
     FLAGSHIP_UNIT(.move = 2, .capacity = 3, .combat = {5, 2}),
+    .abilities = {{BLOCKING_SYSTEMS, .units = 1 << FLAGSHIP, .set = no_system}},
 };
 
 CONDITION(follows_stall_tactics) {

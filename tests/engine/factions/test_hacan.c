@@ -78,3 +78,9 @@ SCENARIO(harrugh_gefhara_makes_units_free_within_the_limit) {
     expect("hacan 301: flagship, 3 dreadnought; not hacan exhausted arretze; not hacan holds "
            "harrugh_gefhara");
 }
+
+SCENARIO(a_planet_is_not_sold_in_the_middle_of_producing) {
+    given(HACAN "deals allowed; hacan arretze: mech, space_dock");
+    play("activate 301; deal blue");
+    expect_illegal("give planet arretze");
+}

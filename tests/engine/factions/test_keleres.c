@@ -127,3 +127,9 @@ SCENARIO(harka_leeds_draws_only_component_actions) {
     play("use harka_leeds");
     expect("keleres holds mining_initiative, unexpected_action; keleres hand 2");
 }
+
+SCENARIO(iihq_modernization_makes_neighbors_of_those_near_mecatol) {
+    given(KELERES "keleres holds iihq_modernization; blue 104: cruiser; green 207: cruiser");
+    assert_int_equal(neighbors(game(), 0), seat_bit(1));
+    assert_true(has(neighbors(game(), 1), 0));
+}

@@ -107,3 +107,12 @@ SCENARIO(a_rivals_token_leaves_a_fleet_pool_that_has_no_other) {
     play("use genetic_recombination; against; mahact: option lose_a_token");
     assert_int_equal(fleet_limit(game(), seat_named("mahact")), 0);
 }
+
+SCENARIO(airo_shir_aur_makes_two_rivals_fight_without_retreat) {
+    given(MAHACT
+          "mahact holds airo_shir_aur; blue 101: cruiser; blue token 101; green 102: cruiser;"
+          "green 203: destroyer; green holds skilled_retreat");
+    dice("10 1");
+    play("use airo_shir_aur; system 101");
+    expect("blue 101: nothing; blue 102: cruiser; green 102: nothing; active blue");
+}

@@ -79,3 +79,14 @@ SCENARIO(mathis_mathinus_uses_any_card_and_invites_followers) {
     expect("winnu holds sarween_tools; green holds neural_motivator; green pools 3 3 1; not winnu "
            "holds mathis_mathinus");
 }
+
+SCENARIO(lazax_gate_folding_opens_wormholes_to_mecatol_until_it_is_held) {
+    given(WINNU "winnu holds lazax_gate_folding; tile 302 alpha; winnu 302: carrier");
+    play("activate 000");
+    expect_legal("move carrier 302");
+
+    given(WINNU "winnu holds lazax_gate_folding; tile 302 alpha; winnu 302: carrier; winnu "
+                "controls mecatol_rex");
+    play("activate 000");
+    expect_illegal("move carrier 302");
+}

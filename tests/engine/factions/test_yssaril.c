@@ -66,3 +66,9 @@ SCENARIO(kyver_takes_the_card_shown_or_forces_three_discards) {
     play("use kyver_blade_and_key; blue: card summit; yssaril: card summit; done");
     expect("yssaril holds summit; blue hand 1; green hand 1");
 }
+
+SCENARIO(only_the_flagship_passes_through_a_fleet) {
+    given(YSSARIL "yssaril 301: flagship, cruiser; blue 201: cruiser");
+    play("activate 101");
+    expect_moves("move flagship 301; done");
+}
