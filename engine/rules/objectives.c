@@ -161,10 +161,11 @@ PROCEDURE(score_objectives) {
     while (f->b) {
         ASK(ask_for_objective(g, f->seat, f->b));
         if (declined(g))
-            return;
+            break;
         f->b &= scoreboard_of(g, chosen_card(g)) ? SCORE_SECRET : SCORE_PUBLIC;
         AWAIT(CALL(g, pay_and_score, .seat = f->seat, .card = chosen_card(g)));
     }
+    settle(g); // both are scored at once, so a hero cannot unlock between them
     END;
 }
 
@@ -179,7 +180,6 @@ PROCEDURE(pay_and_score) {
     if (price >= 0)
         AWAIT(resolve_effect(g, f->seat, f->card, price, f->event, NO_MOVE));
     score_objective(g, f->seat, f->card);
-    settle(g);
     END;
 }
 

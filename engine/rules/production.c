@@ -199,14 +199,16 @@ static void list_units(const Game *g, Seat seat, System system, const Production
         if (!counts)
             continue;
         const Set in_space = has(SHIP_TYPES, type) || order->ground_in_space ? allowed : 0;
-        EACH (place, MODIFIED_SET(g, PRODUCED_UNIT_SYSTEMS, seat, in_space, .system = system,
-                                  .unit = type))
+        const Set spaces =
+            MODIFIED_SET(g, PRODUCED_UNIT_SYSTEMS, seat, in_space, .system = system, .unit = type);
+        EACH (place, spaces)
             list_for_area(g, seat, order, type, place, counts, list);
         if (has(SHIP_TYPES, type))
             continue;
-        const Set planets = order->ground_planets & ~planets_in_any(g, systems & ~allowed);
-        EACH (planet,
-              MODIFIED_SET(g, PRODUCED_UNIT_PLANETS, seat, planets, .system = system, .unit = type))
+        const Set usual = order->ground_planets & ~planets_in_any(g, systems & ~allowed);
+        const Set planets =
+            MODIFIED_SET(g, PRODUCED_UNIT_PLANETS, seat, usual, .system = system, .unit = type);
+        EACH (planet, planets)
             list_for_area(g, seat, order, type, surface_of(planet), counts, list);
     }
 }

@@ -75,7 +75,7 @@ static Standing standing_of(const Game *g, Seat seat) {
     for (Color color = 0; color < COLOR_COUNT; color++)
         standing.colors[color] =
             count_color(g, seat, color) +
-            MODIFIED(g, EXTRA_PREREQUISITES, seat, 0, .amount = color) +
+            MODIFIED(g, EXTRA_PREREQUISITES, seat, 0, .amount = (int16_t)color) +
             (keeps_ready ? size_of(specialties & g->board.specialties[color]) : 0);
     if (keeps_ready)
         standing.to_exhaust = 0;

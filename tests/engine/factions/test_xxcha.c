@@ -74,3 +74,12 @@ SCENARIO(the_codex_xxekir_grom_adds_resources_and_influence) {
     assert_int_equal(spendable_influence(game(), 0), 7);
     assert_int_equal(available_votes(game(), 0), 7);
 }
+
+SCENARIO(xxekir_grom_does_not_unlock_between_a_public_and_a_secret_objective) {
+    given(XXCHA "phase status; objective expand_borders, corner_the_market, erect_a_monument;"
+                "xxcha scored expand_borders, corner_the_market; xxcha holds adapt_new_strategies, "
+                "instinct_training, nullification_field; xxcha goods 3");
+    play("card adapt_new_strategies");
+    expect("not xxcha scored erect_a_monument; xxcha holds xxekir_grom");
+    expect_turn("xxcha", QUESTION_FLEET_TOKENS);
+}
