@@ -47,7 +47,7 @@ SCENARIO(bad_input_is_explained_and_changes_nothing) {
 }
 
 SCENARIO(an_amount_is_its_own_number) {
-    const char *out = expect_success(PLAY_NEW(repeated("auto\n", 40), "amounts.json"));
+    const char *out = expect_success(PLAY_NEW(repeated("auto\n", 150), "amounts.json"));
     expect_text(out, "\n  0) 0");
     expect_text(out, "  1) 1");
     expect_text(out, "Activate a system that your ships can reach:");

@@ -56,7 +56,7 @@ static void check_player(const Game *g, Seat seat) {
     assert_int_equal(player->pools[TACTIC_POOL], 3);
     assert_int_equal(player->pools[FLEET_POOL], 3);
     assert_int_equal(player->pools[STRATEGY_POOL], 2);
-    assert_int_equal(player->commodities, 0);
+    assert_int_equal(player->commodities, player->faction == FACTION_KELERES ? 2 : 0);
     assert_int_equal(player->points, 0);
     assert_int_equal(hand_size(g, seat, KIND_SECRET), 1);
     assert_int_equal(hand_size(g, seat, KIND_ACTION_CARD), 0);
