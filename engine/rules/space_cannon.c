@@ -18,6 +18,7 @@ Pieces cannons_bearing_on(const Game *g, Seat seat, Seat target, Area area) {
     if (deep)
         EACH (system, adjacent_to(g, seat, area) & g->forces[seat].with_units)
             in_range |= deep & pieces_in_system(g, seat, system);
+    in_range = (Pieces)MODIFIED_SET(g, CANNONS_IN_RANGE, seat, in_range, .system = area);
     return able_to_roll(g, &shot, in_range);
 }
 

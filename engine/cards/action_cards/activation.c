@@ -230,16 +230,8 @@ EFFECT(aim_at_dock) {
     END;
 }
 
-// A dock in the active system joins its owner's space cannon roll. That roll does not reach for
-// one next door, which fires here.
-EFFECT(fire_from_next_door) {
-    const Event shot = shot_at_arrivals(f);
-    BEGIN;
-    if (has(pieces_in_system(g, f->seat, shot.system), target_of(f)))
-        return;
-    AWAIT(roll_for_units(g, shot, piece_bit(target_of(f))));
-    take_hits(g, as_seen_by_target(shot), rolled_hits(g));
-    END;
+SET_CHANGE(with_that_dock) {
+    return set | (piece_bit(target_of(f)) & g->forces[f->seat].on_board);
 }
 
 CONDITION(is_that_dock) {
@@ -251,7 +243,8 @@ CARD(EXPERIMENTAL_BATTLESTATION) = {
     .summary = "One of your space docks fires SPACE CANNON 5 (x3) at a player whose ships have "
                "just moved into its system or an adjacent one.",
     .abilities = {{AFTER_SHIPS_MOVE, OTHERS, .condition = has_dock_that_could_fire,
-                   .aim = aim_at_dock, .lasts = THIS_ACTION, .effect = fire_from_next_door},
+                   .aim = aim_at_dock, .lasts = THIS_ACTION},
+                  {CANNONS_IN_RANGE, .flags = WHILE_LASTING, .set = with_that_dock},
                   {DICE_COUNT, .during = BY_CANNON_OFFENSE, .flags = WHILE_LASTING,
                    .condition = is_that_dock, .amount = BATTLESTATION_DICE},
                   {HITS_ON, .during = BY_CANNON_OFFENSE, .flags = WHILE_LASTING,

@@ -196,8 +196,16 @@ SCENARIO(the_battlestation_fires_next_door_at_ships_old_and_new) {
           "red 201: cruiser; red 101: destroyer");
     dice("5 4 4");
     play("activate 101; move cruiser 201; blue: use experimental_battlestation;"
-         "red: pick destroyer 101");
+         "blue: yes; red: pick destroyer 101");
     expect("red 101: cruiser; active blue");
+}
+
+SCENARIO(the_battlestation_next_door_shares_a_roll_with_other_cannons) {
+    given("tile 102 saudor; blue holds experimental_battlestation, plasma_scoring, pds_ii;"
+          "blue saudor: space_dock, pds; red 201: cruiser");
+    dice("4 4 4 4 5");
+    play("activate 101; move cruiser 201; blue: use experimental_battlestation; blue: yes");
+    expect("red 101: nothing");
 }
 
 SCENARIO(the_battlestations_hits_can_be_dodged) {
@@ -205,7 +213,7 @@ SCENARIO(the_battlestations_hits_can_be_dodged) {
           "red 201: cruiser; red holds maneuvering_jets");
     dice("5 4 4");
     play("activate 101; move cruiser 201; blue: use experimental_battlestation;"
-         "red: use maneuvering_jets");
+         "blue: yes; red: use maneuvering_jets");
     expect("red 101: cruiser");
 }
 
