@@ -1,15 +1,230 @@
 #define THIS_FACTION FACTION_NAAZ
 #include "engine/factions/sheet.h"
 
+// ---- Exploration and fragments
+
+CONDITION(has_mech_on_planet) {
+    return !is_space(f->event.area) && count_at(g, f->seat, MECH, f->event.area) > 0;
+}
+
+CARD(DISTANT_SUNS) = {
+    FACTION_ABILITY("Distant Suns", SINCE_POK),
+    .summary = "Exploring a planet with your mech on it gives a choice of two cards.",
+    .abilities = {{DRAWS_SECOND_EXPLORATION, .condition = has_mech_on_planet, .amount = 1}},
+};
+
+// An unknown fragment matches any other.
+static CardSet fragments_matching(const Game *g, Seat seat, CardId fragment) {
+    const CardKind deck = cards[fragment]->kind;
+    return deck == KIND_FRONTIER ? fragments_of(g, seat) : fragments_for(g, seat, deck);
+}
+
+static CardSet fragments_with_a_match(const Game *g, Seat seat) {
+    CardSet fragments = fragments_of(g, seat);
+    EACH_CARD (fragment, &fragments) {
+        const CardSet matching = fragments_matching(g, seat, fragment);
+        if (count_cards(&matching) < 2)
+            drop_card(&fragments, fragment);
+    }
+    return fragments;
+}
+
+CONDITION(has_a_pair) {
+    const CardSet fragments = fragments_with_a_match(g, f->seat);
+    return count_cards(&fragments) > 0;
+}
+
+static void purge_chosen_fragment(Game *g, Seat seat) {
+    purge(g, seat, copy_in(&g->players[seat].held, chosen_card(g)));
+}
+
+EFFECT(forge_relic) {
+    BEGIN;
+    ASK(choose_card(g, f->seat, fragments_with_a_match(g, f->seat), HARMS, REQUIRED));
+    f->a = (int16_t)chosen_card(g);
+    purge_chosen_fragment(g, f->seat);
+    ASK(choose_card(g, f->seat, fragments_matching(g, f->seat, (CardId)f->a), HARMS, REQUIRED));
+    purge_chosen_fragment(g, f->seat);
+    gain_relic(g, f->seat);
+    END;
+}
+
+CONDITION(has_a_fragment) {
+    return count_fragments(g, f->seat) > 0;
+}
+
+EFFECT(forge_token) {
+    BEGIN;
+    AWAIT(purge_fragments(g, f->seat, 1, KIND_NONE));
+    gain_tokens(g, f->seat, 1);
+    END;
+}
+
+CARD(FABRICATION) = {
+    FACTION_ABILITY("Fabrication", SINCE_POK),
+    .summary = "Action: two matching fragments make a relic, or one makes a command token.",
+    .abilities = {{ACTION, .label = "relic", .condition = has_a_pair, .effect = forge_relic},
+                  {ACTION, .label = "token", .condition = has_a_fragment, .effect = forge_token}},
+};
+
+CONDITION(has_a_pair_and_a_relic_to_gain) {
+    return cards_left(g, KIND_RELIC) > 0 && has_a_pair(g, f);
+}
+
+CARD(BLACK_MARKET_FORGERY) = {
+    OF_FACTION("Black Market Forgery", KIND_NOTE, SINCE_POK),
+    .summary = "Action: two matching fragments make a relic.",
+    .abilities = {{ACTION, .flags = RETURNS, .condition = has_a_pair_and_a_relic_to_gain,
+                   .effect = forge_relic}},
+};
+
+// ---- Technologies
+
+CONDITION(planet_is_exhausted) {
+    return !is_space(f->event.area) && has(g->board.exhausted_planets, planet_at(f->event.area));
+}
+
+EFFECT(ready_that_planet) {
+    ready_planet(g, planet_at(f->event.area));
+}
+
+CARD(PRE_FAB_ARCOLOGIES) = {
+    FACTION_TECHNOLOGY("Pre-Fab Arcologies", SINCE_POK, BIOTIC, [BIOTIC] = 3),
+    .summary = "Each planet that you explore readies.",
+    .abilities = {{AFTER_EXPLORING, .flags = AUTOMATIC, .condition = planet_is_exhausted,
+                   .effect = ready_that_planet}},
+};
+
+CARD(SUPERCHARGE) = {
+    FACTION_TECHNOLOGY("Supercharge", SINCE_POK, WARFARE, [WARFARE] = 1),
+    .summary = "Exhaust as a combat round starts: your combat rolls are 1 higher in it.",
+    .abilities = {{ROUND_START, EITHER_SIDE, .flags = EXHAUSTS, .lasts = THIS_COMBAT_ROUND},
+                  {ROLL_MODIFIER, .during = BY_COMBAT, .flags = WHILE_LASTING, .amount = 1}},
+};
+
+// ---- Units
+
+CONDITION(flagship_is_there) {
+    return flagship_system(g, f->seat) == f->event.system;
+}
+
 CARD(VISZ_EL_VIR) = {
     FACTION_UNIT("Visz El Vir", SINCE_POK),
-    .summary = "Plays by its printed numbers alone.",
-    .unit = {FLAGSHIP, .cost = 8, .move = 1, .capacity = 4, .combat = {9, 2},
-             .flags = IS_SHIP | SUSTAINS_DAMAGE},
+    .summary = "Your mechs in its system roll an extra combat die.",
+    FLAGSHIP_UNIT(.move = 1, .capacity = 4, .combat = {9, 2}),
+    .abilities = {{DICE_COUNT, .during = BY_COMBAT, .units = 1 << MECH,
+                   .condition = flagship_is_there, .amount = 1}},
 };
+
+static Pieces mechs_in_space(const Game *g, const Frame *f) {
+    return pieces_at(g, f->seat, f->event.system) & pieces_of_type[MECH];
+}
+
+CONDITION(has_mechs_in_space) {
+    return mechs_in_space(g, f) != 0;
+}
+
+EFFECT(fight_as_ships) {
+    EACH (mech, mechs_in_space(g, f))
+        join_combat(g, f->seat, mech, 1);
+}
+
+CONDITION(is_fighting_as_a_ship) {
+    return has(joined_at(g, f->seat, f->event.system), f->event.piece);
+}
 
 CARD(EIDOLON) = {
     FACTION_UNIT("Eidolon", SINCE_POK),
-    .summary = "Plays by its printed numbers alone.",
+    .summary = "Rolls two dice. In a space combat it is a ship that hits on 8 and cannot sustain "
+               "damage.",
     .unit = {MECH, .cost = 2, .combat = {6, 2}, .flags = IS_GROUND_FORCE | SUSTAINS_DAMAGE},
+    .abilities = {{ROUND_START, EITHER_SIDE, BY_SPACE_COMBAT, .flags = START_OF_COMBAT | AUTOMATIC,
+                   .condition = has_mechs_in_space, .effect = fight_as_ships},
+                  {HITS_ON, .during = BY_SPACE_COMBAT, .units = 1 << MECH, .amount = 2},
+                  {CAN_SUSTAIN, .units = 1 << MECH, .condition = is_fighting_as_a_ship,
+                   .amount = -1}},
+};
+
+// ---- Leaders
+
+static Set planets_to_explore(const Game *g, Seat seat) {
+    return explorable(g, own_planets_on_board(g, seat));
+}
+
+CONDITION(player_has_planet_to_explore) {
+    return planets_to_explore(g, f->event.seat) != 0;
+}
+
+EFFECT(let_player_explore) {
+    const Seat explorer = f->event.seat;
+    BEGIN;
+    ASK(choose_planet(g, explorer, planets_to_explore(g, explorer), HELPS,
+                      explorer == f->seat ? REQUIRED : OPTIONAL));
+    if (!declined(g))
+        explore_planet(g, explorer, chosen(g));
+    END;
+}
+
+CARD(GARV_AND_GUNN) = {
+    AGENT("Garv and Gunn", SINCE_POK),
+    .summary = "Exhaust as a turn ends: that player may explore one of their planets.",
+    .abilities = {{TURN_END, ANYONES, .flags = EXHAUSTS, .condition = player_has_planet_to_explore,
+                   .effect = let_player_explore}},
+};
+
+static bool has_mechs_in_three_systems(const Game *g, Seat seat) {
+    return size_of(systems_with(g, seat, pieces_of_type[MECH])) >= 3;
+}
+
+CONDITION(took_planet_from_a_rival) {
+    return f->event.other != NOBODY &&
+           has(planets_to_explore(g, f->seat), planet_at(f->event.area));
+}
+
+EFFECT(explore_that_planet) {
+    explore_planet(g, f->seat, planet_at(f->event.area));
+}
+
+CARD(DART_AND_TAI) = {
+    COMMANDER("Dart and Tai", SINCE_POK),
+    .summary = "Explore the planets that you take from rivals. Unlock: mechs in 3 systems.",
+    .unlocks = has_mechs_in_three_systems,
+    .abilities = {{AFTER_GAINING_CONTROL, .condition = took_planet_from_a_rival,
+                   .effect = explore_that_planet}},
+};
+
+static CardSet unused_strategy_cards(const Game *g, CardId except) {
+    CardSet unused = {0};
+    for (int i = 0; i < STRATEGY_CARD_COUNT; i++)
+        if (!g->strategy_cards[i].exhausted && g->strategy_cards[i].card != except)
+            add_card(&unused, g->strategy_cards[i].card);
+    return unused;
+}
+
+// Both cards, `a` and `n`, are chosen before either is resolved. With no token in the
+// reinforcements to spend, the usual price is due.
+static void follow_with_spare_token(Game *g, Seat seat, int card) {
+    if (card)
+        follow(g, seat, (CardId)card, spare_tokens(g, seat) > 0 ? FOR_FREE : FOR_A_TOKEN);
+}
+
+EFFECT(synthesize) {
+    BEGIN;
+    AWAIT(gain_relic(g, f->seat));
+    AWAIT(settle(g));
+    ASK(choose_card(g, f->seat, unused_strategy_cards(g, NO_CARD), HELPS, OPTIONAL));
+    if (declined(g))
+        return;
+    f->a = (int16_t)chosen_card(g);
+    ASK(choose_card(g, f->seat, unused_strategy_cards(g, (CardId)f->a), HELPS, OPTIONAL));
+    f->n = (int16_t)(declined(g) ? NO_CARD : chosen_card(g));
+    AWAIT(follow_with_spare_token(g, f->seat, f->a));
+    follow_with_spare_token(g, f->seat, f->n);
+    END;
+}
+
+CARD(HESH_AND_PRIT) = {
+    HERO("Hesh and Prit", SINCE_POK),
+    .summary = "Action: gain a relic, and follow up to two unused strategy cards for free.",
+    .abilities = {{ACTION, .flags = PURGES, .effect = synthesize}},
 };

@@ -1,0 +1,87 @@
+#include "tests/engine/support/scenario.h"
+
+#define LETNEV "players letnev blue green; letnev exhausted viscount_unlenn; tile 101 wellon;"
+#define BLUE_BORROWS LETNEV "active blue; blue holds war_funding; green 103: cruiser;"
+
+SCENARIO(armada_allows_two_more_ships_and_five_unlock_farran) {
+    given(LETNEV "letnev 102: 6 cruiser");
+    expect("letnev 102: 5 cruiser; letnev holds rear_admiral_farran");
+
+    given(LETNEV "letnev pools 3 2 2; letnev 102: 5 cruiser");
+    expect("letnev 102: 4 cruiser; not letnev holds rear_admiral_farran");
+}
+
+SCENARIO(munitions_reserves_buys_one_reroll_a_round) {
+    given(LETNEV "letnev goods 4; letnev 102: cruiser; blue 103: cruiser");
+    dice("1 7 1");
+    play("activate 103; move cruiser 102; use munitions_reserves; use munitions_reserves;"
+         "reroll cruiser 1");
+    expect("blue 103: nothing; letnev goods 2");
+}
+
+SCENARIO(the_first_war_funding_works_even_if_the_letnev_are_poor) {
+    given("edition pok;" BLUE_BORROWS "blue 102: cruiser; letnev goods 1");
+    dice("1 7 1");
+    play("activate 103; move cruiser 102; use war_funding; use war_funding; reroll cruiser 1");
+    expect("green 103: nothing; letnev goods 0; letnev holds war_funding");
+}
+
+SCENARIO(the_codex_war_funding_rerolls_their_dice_and_keeps_own_hits) {
+    given(BLUE_BORROWS "blue 102: 2 cruiser; green 103: 2 cruiser");
+    dice("7 1 7 7  1 1 7");
+    play("activate 103; move cruiser 102; move cruiser 102; use war_funding; option both");
+    expect("green 103: nothing; blue 103: 2 cruiser; letnev holds war_funding");
+}
+
+SCENARIO(l4_disruptors_stop_only_the_fire_on_landings) {
+    given(LETNEV "letnev holds l4_disruptors; letnev 101: carrier, infantry; blue wellon: pds");
+    dice("1");
+    play("activate 101; blue: yes; land 1 infantry wellon");
+    expect("letnev controls wellon");
+}
+
+SCENARIO(non_euclidean_shielding_cancels_two_and_farran_pays_once) {
+    given(LETNEV "letnev holds non_euclidean_shielding, rear_admiral_farran;"
+                 "letnev 102: dreadnought; blue 103: 2 cruiser");
+    dice("1 7 7");
+    play("activate 103; move dreadnought 102; pick dreadnought 103; use rear_admiral_farran");
+    expect("letnev 103: damaged dreadnought; letnev goods 1");
+}
+
+SCENARIO(arc_secundus_is_repaired_as_rounds_start_but_not_at_the_end) {
+    given(LETNEV "letnev 102: damaged flagship; blue 103: cruiser");
+    dice("1 1 7  5 1 7");
+    play("activate 103; move damaged flagship 102; pick flagship 103; pick flagship 103");
+    expect("letnev 103: damaged flagship; blue 103: nothing");
+}
+
+SCENARIO(arc_secundus_bombards_through_a_shield) {
+    given(LETNEV "letnev 101: flagship; blue wellon: pds, 3 infantry");
+    dice("5 5 4");
+    play("activate 101; blue: done; planet wellon");
+    expect("blue wellon: pds, infantry");
+}
+
+SCENARIO(dunlain_reaper_deploys_once_a_round) {
+    given(LETNEV "letnev 101: carrier, 2 infantry; blue wellon: infantry; letnev goods 4;"
+                 "letnev exhausted arc_prime, wren_terra");
+    dice("1 1 1");
+    play("activate 101; land 2 infantry wellon; use dunlain_reaper; use dunlain_reaper");
+    expect("letnev wellon: 2 mech; letnev goods 0");
+}
+
+SCENARIO(viscount_unlenn_adds_a_combat_die_but_no_barrage_die) {
+    given("players letnev blue green; letnev 102: destroyer; blue 103: cruiser");
+    dice("1 1  1 9 1");
+    play("activate 103; move destroyer 102; use viscount_unlenn; pick destroyer 103");
+    expect("blue 103: nothing");
+}
+
+SCENARIO(darktalon_lifts_the_fleet_limit_until_the_round_ends) {
+    given(LETNEV "letnev holds darktalon_treilla; letnev 102: 5 cruiser; letnev 103: cruiser;"
+                 "blue passed; green passed");
+    play("use darktalon_treilla; activate 102; move cruiser 103");
+    expect("letnev 102: 6 cruiser");
+    play("pass; number 3; number 2; number 3; number 2; number 3; number 2");
+    expect("phase strategy; letnev 102: 5 cruiser");
+}

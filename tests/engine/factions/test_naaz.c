@@ -1,0 +1,98 @@
+#include "tests/engine/support/scenario.h"
+
+#define NAAZ "players naaz blue green; naaz exhausted garv_and_gunn; tile 101 wellon;"
+
+SCENARIO(distant_suns_draws_one_more_card_with_any_number_of_mechs) {
+    given(NAAZ "naaz 101: carrier, 2 mech; deck industrial_relic_fragment, functioning_base,"
+               "abandoned_warehouses");
+    play("activate 101; land 1 mech wellon; land 1 mech wellon");
+    expect_moves("card industrial_relic_fragment; card functioning_base");
+    play("card industrial_relic_fragment");
+    expect("naaz holds industrial_relic_fragment; discarded functioning_base");
+}
+
+SCENARIO(distant_suns_needs_a_mech) {
+    given(NAAZ "naaz 101: carrier, infantry; deck industrial_relic_fragment, functioning_base");
+    play("activate 101; land 1 infantry wellon");
+    expect("naaz holds industrial_relic_fragment; deck functioning_base");
+}
+
+SCENARIO(fabrication_needs_matching_fragments_for_a_relic) {
+    given(NAAZ "naaz holds cultural_relic_fragment, hazardous_relic_fragment");
+    expect_illegal("use fabrication relic");
+    play("use fabrication token; card cultural_relic_fragment; pool fleet");
+    expect("naaz pools 3 4 2; not naaz holds cultural_relic_fragment");
+}
+
+SCENARIO(fabrication_takes_two_unknown_fragments) {
+    given(NAAZ "naaz holds unknown_relic_fragment, unknown_relic_fragment; deck maw_of_worlds");
+    play("use fabrication relic");
+    expect("naaz holds maw_of_worlds; not naaz holds unknown_relic_fragment");
+}
+
+SCENARIO(black_market_forgery_needs_a_relic_in_the_deck) {
+    given(NAAZ "active blue; blue holds black_market_forgery, cultural_relic_fragment,"
+               "cultural_relic_fragment");
+    expect_illegal("use black_market_forgery");
+
+    given(NAAZ "active blue; blue holds black_market_forgery, cultural_relic_fragment,"
+               "cultural_relic_fragment; deck maw_of_worlds");
+    play("use black_market_forgery");
+    expect("blue holds maw_of_worlds; naaz holds black_market_forgery");
+}
+
+SCENARIO(pre_fab_arcologies_readies_an_explored_planet) {
+    given(NAAZ "naaz holds pre_fab_arcologies; naaz 101: carrier, infantry;"
+               "deck industrial_relic_fragment");
+    play("activate 101; land 1 infantry wellon");
+    expect("naaz controls wellon; not naaz exhausted wellon");
+}
+
+SCENARIO(supercharge_lasts_one_round) {
+    given(NAAZ "naaz holds supercharge; naaz 102: cruiser; blue 101: 2 cruiser");
+    dice("6 1 1  6 7");
+    play("activate 101; move cruiser 102; use supercharge");
+    expect("blue 101: cruiser; naaz 101: nothing");
+}
+
+SCENARIO(eidolon_fights_in_space_on_eight_without_sustaining) {
+    given(NAAZ "naaz 102: carrier, mech; blue 103: 2 cruiser");
+    dice("8 7 1 7 1");
+    play("activate 103; move carrier 102; load 1 mech 102");
+    expect_turn("naaz", QUESTION_ASSIGN_HIT);
+    expect_moves("pick carrier 103; pick mech 103");
+    dice("8 1 1");
+    play("pick carrier 103");
+    expect("blue 103: nothing; naaz 103: nothing");
+    expect_log("public", "wins the combat");
+}
+
+SCENARIO(visz_el_vir_gives_mechs_on_the_ground_a_third_die) {
+    given(NAAZ "naaz 101: flagship, mech; blue wellon: 3 infantry");
+    dice("6 6 6 1 1 1");
+    play("activate 101; land 1 mech wellon");
+    expect("naaz controls wellon");
+}
+
+SCENARIO(garv_and_gunn_let_the_player_whose_turn_ends_explore) {
+    given("players naaz blue green; active blue; tile 101 wellon; blue controls wellon;"
+          "deck industrial_relic_fragment");
+    play("activate 102; naaz: use garv_and_gunn; blue: planet wellon");
+    expect("blue holds industrial_relic_fragment");
+}
+
+SCENARIO(dart_and_tai_unlock_with_three_systems_and_explore_a_conquest) {
+    given(NAAZ "naaz 101: carrier, mech; naaz naazir: mech; naaz mecatol_rex: mech;"
+               "blue controls wellon; deck industrial_relic_fragment");
+    play("activate 101; land 1 mech wellon; use dart_and_tai");
+    expect("naaz holds industrial_relic_fragment");
+}
+
+SCENARIO(hesh_and_prit_gain_a_relic_and_follow_two_unused_cards_for_free) {
+    given(NAAZ "naaz holds hesh_and_prit; blue holds warfare; blue exhausted warfare;"
+               "deck maw_of_worlds, sabotage, direct_hit");
+    play("use hesh_and_prit");
+    expect_illegal("card warfare");
+    play("card trade; card politics; yes; yes");
+    expect("naaz holds maw_of_worlds; naaz commodities 3; naaz hand 2; naaz pools 3 3 2");
+}
