@@ -58,6 +58,7 @@ static void tally_description(Decision *d, Move use, Tally *tally) {
     const double future = future_of(g);
     if (card->kind != KIND_TECHNOLOGY && card->kind != KIND_AGENDA) // their bias is for owning them
         tally_card(tally, move_card(use), 1);
+    TALLY(tally, USE_NOTE, card->kind == KIND_NOTE && is_in_hand(g, d->seat, move_card(use)));
     if (is_card) {
         TALLY(tally, USE_ACTION_CARD, future);
         TALLY(tally, USE_FULL_HAND, most(0, hand_size(g, d->seat, KIND_ACTION_CARD) - 4));

@@ -14,6 +14,7 @@ typedef struct {
     double battle; // what the combat in progress should still win it, at the end
     double sortie; // the score of its best sortie to the system just activated
     int amount;    // of the window's event
+    int points[MAX_PLAYERS];
 } Outcome;
 
 // Everything after `known` is worked out when first needed.
@@ -25,6 +26,7 @@ typedef struct {
     bool wants_variety; // plans that the policy would seldom choose are weighed too
     struct {
         bool outlook, navy, site, sandbox, baseline, shortlist, gains, wanted, goals_now;
+        bool opening, pacts;
         Seats worth_now;
     } known;
 
@@ -38,6 +40,8 @@ typedef struct {
     double gains[MAX_MOVES], popularity[MAX_MOVES]; // by place among the legal moves
     double by_color[COLOR_COUNT];
     Move wanted;
+    Move opening;
+    Pacts pacts;
 } Decision;
 
 const Outlook *outlook_of(Decision *d);
@@ -68,6 +72,12 @@ Judge judge_technology, judge_second_technology;
 
 // abilities.c
 Judge judge_ability, judge_target, judge_by_intent, judge_discard;
+
+// trading.c
+Judge judge_opening, judge_term, judge_reply, judge_free_refresh;
+Move opening_move(Decision *d); // the talks worth opening now, or NO_MOVE
+void remember_talks(Policy *policy, const Game *g, Move move);
+void tally_broken_pacts(Decision *d, System system, Tally *tally);
 
 // votes.c
 Judge judge_vote, judge_vote_size, judge_prediction;

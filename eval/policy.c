@@ -50,10 +50,6 @@ static void judge_as_welcome(MAYBE_UNUSED Decision *d, MAYBE_UNUSED Move move, T
     TALLY(tally, PICK_WELCOME, 1);
 }
 
-static void judge_as_unwelcome(MAYBE_UNUSED Decision *d, MAYBE_UNUSED Move move, Tally *tally) {
-    TALLY(tally, UNTRIED, 1);
-}
-
 static void judge_as_equal(MAYBE_UNUSED Decision *d, MAYBE_UNUSED Move move,
                            MAYBE_UNUSED Tally *tally) {}
 
@@ -115,7 +111,9 @@ static const struct {
     [QUESTION_PRODUCE] = {judge_production, VERBS(PRODUCE)},
     [QUESTION_RECLAIM] = {judge_casualty, VERBS(PIECE)},
     [QUESTION_REMOVE_EXCESS] = {judge_casualty, VERBS(PIECE)},
-    [QUESTION_DEAL_REPLY] = {judge_as_unwelcome, VERBS(YES)},
+    [QUESTION_FREE_FOLLOWER] = {judge_free_refresh, VERBS(SEAT)},
+    [QUESTION_DEAL_TERMS] = {judge_term, VERBS2(GIVE, ASK) | VERBS(PROPOSE)},
+    [QUESTION_DEAL_REPLY] = {judge_reply, VERBS2(YES, COUNTER)},
     [QUESTION_VOTE] = {judge_vote, ANY_OUTCOME},
     [QUESTION_VOTE_PLANETS] = {judge_vote_size, VERBS2(ALL, PLANET)},
     [QUESTION_BREAK_TIE] = {judge_vote, ANY_OUTCOME},
@@ -138,6 +136,8 @@ static bool tally_choice(Decision *d, Move move, Style style, Tally *tally) {
         return tally_activation(d, move_subject(move), style, tally);
     if (verb == VERB_USE)
         judge_ability(d, move, tally);
+    else if (verb == VERB_DEAL)
+        judge_opening(d, move, tally);
     else if (has(judges[kind].verbs, (int)verb))
         judges[kind].judge(d, move, tally);
     else if (verb != VERB_DECLINE && verb != VERB_PASS)
@@ -167,6 +167,11 @@ int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranke
     int count = 0;
     open_decision(&d, policy, g, legal);
     d.wants_variety = limit > 1;
+    // Talks use up no action, so the other moves can be weighed after them.
+    if (limit == 1 && policy->weights->of[FEATURE_DEAL_OPEN] > 0 && opening_move(&d)) {
+        ranked[0] = (Choice){d.opening, .score = policy->weights->of[FEATURE_DEAL_OPEN]};
+        return 1;
+    }
     for (int i = 0; i < legal->count && !awaits_chance(g); i++) {
         const Move move = legal->moves[i];
         if (move_verb(move) == VERB_ACTIVATE &&
@@ -186,6 +191,7 @@ int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranke
 
 void policy_commit(Policy *policy, const Game *g, Choice choice) {
     const Seat seat = deciding_seat(g);
+    remember_talks(policy, g, choice.move);
     if (move_verb(choice.move) == VERB_ACTIVATE || question_kind(g) == QUESTION_VOTE) {
         policy->intent = choice;
         policy->intent_seat = seat;

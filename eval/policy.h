@@ -4,6 +4,7 @@
 #define MECATOL_POLICY_H
 
 #include "eval/sortie.h"
+#include "eval/trading.h"
 
 // A move, and the plan that it begins.
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     Letdown letdowns[MAX_LETDOWNS];
     uint8_t next_letdown;
     uint8_t round, uses; // abilities used in that round
+    Dealings dealings;
 } Memory;
 
 // Plans and caches. It may play any number of seats, and be copied by assignment.
@@ -37,6 +39,7 @@ typedef struct {
     Seat intent_seat;
     Sortie sortie; // being carried out, if `sortie_seat` is set
     Seat sortie_seat;
+    Proposal proposal;
     Memory memories[MAX_PLAYERS];
     Outlook outlook; // the last one worked out
     Question outlook_for;

@@ -30,6 +30,7 @@ bool tally_activation(Decision *d, System system, Style style, Tally *tally) {
     if (style == SEND_ENOUGH)
         d->usual = sortie;
     tally_sortie(navy, &d->site, &sortie, tally);
+    tally_broken_pacts(d, system, tally);
     TALLY(tally, SORTIE_TOKEN, outlook_of(d)->future);
     TALLY(tally, SORTIE_SCARCE_TOKEN, 1.0 / most(1, player->pools[TACTIC_POOL]));
     if (player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL] <=

@@ -107,8 +107,10 @@ static Outcome outcome_in(Decision *d, const Game *g) {
     const Weights *weights = d->policy->weights;
     const Seats touched = g == d->g ? 0 : seats_touched(sandbox_of(d), g);
     Outcome outcome = {.amount = is_waiting(g) ? 0 : result(g)};
-    EACH (seat, touched)
+    EACH (seat, touched) {
         outcome.worth[seat] = change_in_worth(d, g, seat);
+        outcome.points[seat] = g->players[seat].points - d->g->players[seat].points;
+    }
     if (is_over(g) || !in_game(g, d->seat))
         return outcome;
     if (has(touched, d->seat))

@@ -129,13 +129,6 @@ SCENARIO(does_not_vote_a_rival_their_last_point) {
     expect_choice("against");
 }
 
-SCENARIO(never_opens_a_deal) {
-    given("deals allowed; red 201: cruiser; blue 101: cruiser; red commodities 3");
-    expect_legal("deal blue");
-    forget_plans();
-    assert_null(strstr(next_move(), "deal"));
-}
-
 SCENARIO(a_score_is_its_features_times_their_weights) {
     given("tile 201 arnor; red 301: carrier, cruiser; red jord: 2 infantry, space_dock; "
           "blue 302: destroyer; red holds leadership");
