@@ -32,7 +32,8 @@ SCENARIO(a_bad_spec_is_refused_with_the_cause) {
     expect_refusal("mcts:ms=1:ms=2", "given twice");
     expect_refusal("heuristic:playouts=5", "an option of mcts");
     expect_refusal("baseline:weights=w.json", "not of baseline");
-    expect_refusal("heuristic:weights=no/such:file.json", "\"no/such:file.json\": No such file");
+    expect_refusal("heuristic:weights=no/such:file.json",
+                   "no/such:file.json: cannot open it: No such file");
     expect_refusal("heuristic:weights=.", "directory");
 }
 
@@ -70,6 +71,6 @@ SCENARIO(a_weights_file_may_have_a_byte_order_mark_or_be_utf_16) {
 
 SCENARIO(an_empty_binary_or_huge_weights_file_is_refused) {
     assert_non_null(strstr(load("", 0, 0), "empty"));
-    assert_non_null(strstr(load("PK", 2, 100), "not a text file"));
-    assert_non_null(strstr(load(JSON, sizeof JSON - 1, 5 << 20), "larger than 4 MiB"));
+    assert_non_null(strstr(load("PK", 2, 100), "is not text"));
+    assert_non_null(strstr(load(JSON, sizeof JSON - 1, 5 << 20), "larger than the limit"));
 }
