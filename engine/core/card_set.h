@@ -68,9 +68,10 @@ static inline CardId next_in_both(const CardSet *a, const CardSet *b, CardId car
 
 // The card with `skipped` others before it.
 static inline CardId nth_card(const CardSet *set, int skipped) {
-    EACH_CARD (card, set)
-        if (skipped-- == 0)
-            return card;
+    for (int i = 0; i < CARD_WORDS; i++)
+        for (uint64_t word = set->words[i]; word; word &= word - 1)
+            if (skipped-- == 0)
+                return (CardId)(64 * i + __builtin_ctzll(word));
     return NO_CARD;
 }
 

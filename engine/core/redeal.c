@@ -26,7 +26,8 @@ bool knows_place_of(const Game *g, Seat viewer, CardId card) {
          has_card(&g->faceup, card) || note_holder(g, card) == NOBODY ||
          !has_notes_abroad(g, note_owner(g, card))))
         return true;
-    EACH_SEAT (seat, g)
+    EACH (seat, g->listeners[SHOWS_HAND].for_any_event ? g->in_game
+                                                       : g->listeners[SHOWS_HAND].for_own_events)
         if (holds(g, seat, card) && MODIFIED(g, SHOWS_HAND, seat, 0, .other = viewer, .card = card))
             return true;
     return is_witness(g, seen_by(g, card), viewer);
@@ -39,24 +40,42 @@ static CardId draw_again(Game *g, CardKind kind, Random *random) {
     return card;
 }
 
+// Many cards are drawn, so the deck is laid out once.
+static void fill_hands(Game *g, CardKind kind, const int *missing, Random *random) {
+    CardId deck[CARD_COUNT];
+    int count = 0;
+    for (int i = 0; i < CARD_WORDS; i++)
+        for (uint64_t word = g->deck.words[i] & card_index.of_kind[kind].words[i]; word;
+             word &= word - 1)
+            deck[count++] = (CardId)(64 * i + __builtin_ctzll(word));
+    EACH_SEAT (seat, g)
+        for (int i = 0; i < missing[seat] && count > 0; i++) {
+            const int place = random_below(random, count);
+            drop_card(&g->deck, deck[place]);
+            add_card(&g->players[seat].held, deck[place]);
+            deck[place] = deck[--count];
+        }
+}
+
 static void redeal_hands(Game *g, Seat viewer, CardKind kind, Random *random) {
-    int sizes[MAX_PLAYERS];
+    int missing[MAX_PLAYERS] = {0};
     EACH_SEAT (seat, g) {
         Player *player = &g->players[seat];
         const CardSet hand = hand_of(g, seat, kind);
-        sizes[seat] = hand_size(g, seat, kind);
-        *(kind == KIND_SECRET ? &player->unknown_secrets : &player->unknown_action_cards) = 0;
+        uint8_t *unknown =
+            kind == KIND_SECRET ? &player->unknown_secrets : &player->unknown_action_cards;
+        missing[seat] = *unknown;
+        *unknown = 0;
         EACH_CARD (card, &hand) {
             if (knows_place_of(g, viewer, card))
                 continue;
             drop_card(&player->held, card);
             add_card(&g->deck, card);
             forget_card(g, card);
+            missing[seat]++;
         }
     }
-    EACH_SEAT (seat, g)
-        for (int held = hand_size(g, seat, kind); held < sizes[seat]; held++)
-            add_card(&g->players[seat].held, draw_again(g, kind, random));
+    fill_hands(g, kind, missing, random);
 }
 
 // Each hand keeps as many of this owner's notes as it had.
