@@ -32,12 +32,28 @@ static bool goes_on_with_plan(const Game *g, Seat seat) {
            kind != QUESTION_ACTION && kind != QUESTION_DEAL_CHANCE && kind != QUESTION_VOTE;
 }
 
+// The policy lands its troops a few at a time, where a player would name each count once. The
+// choice itself stays as it is.
+static void write_move(const Game *g, Move move, Move *listed, Candidate *candidate) {
+    int at = candidate->move_count;
+    for (int i = at - 1; i > 0 && move_verb(listed[i]) == VERB_LAND; i--)
+        if (listed[i] - move_count(listed[i]) == move - move_count(move))
+            at = i;
+    if (at == candidate->move_count)
+        listed[candidate->move_count++] = move;
+    else
+        listed[at] += move_count(move);
+    Text text = text_in(candidate->moves[at], NOTATION_SIZE);
+    add_move_notation(&text, g, listed[at]);
+}
+
 // Plays the plan on a redealt copy. Whether a rival could answer with a hidden card is unknown, so
 // the moves are those that follow if nobody does.
 static void list_moves(const Game *g, Policy *policy, Choice choice, Candidate *candidate,
                        Doings *doings) {
     const Seat seat = deciding_seat(g);
     Game copy = *g;
+    Move listed[MAX_ADVISED_MOVES];
     int checkpoints = 0;
     Table table = {.log = count_checkpoints, .log_context = &checkpoints};
     const Player *player = &g->players[seat];
@@ -45,8 +61,7 @@ static void list_moves(const Game *g, Policy *policy, Choice choice, Candidate *
         redeal(&copy, seat, &(Random){.seed = policy->seed});
     policy_commit(policy, &copy, choice);
     for (Move move = choice.move;; move = policy_choose(policy, &copy, &table.moves)) {
-        Text text = text_in(candidate->moves[candidate->move_count++], NOTATION_SIZE);
-        add_move_notation(&text, &copy, move);
+        write_move(&copy, move, listed, candidate);
         note_move(&copy, move, doings);
         game_apply(&copy, move, &table);
         while (copy.flow.question.secret && question_kind(&copy) == QUESTION_ABILITY &&

@@ -20,8 +20,12 @@ SCENARIO(advice_gives_a_whole_plan_in_moves_and_in_words) {
     assert_true(best->reason_count > 0);
     assert_true(best->win > 0.99);
     assert_int_equal(advice.playouts, 200);
-    for (int i = 0; i < best->move_count; i++)
+    int landings = 0;
+    for (int i = 0; i < best->move_count; i++) {
+        landings += strncmp(best->moves[i], "land", 4) == 0;
         play(best->moves[i]);
+    }
+    assert_int_equal(landings, 1);
     expect("winner red");
 }
 
