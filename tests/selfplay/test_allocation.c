@@ -21,7 +21,7 @@ COUNT_CALLS(void *, aligned_alloc, (size_t alignment, size_t size), (alignment, 
 COUNT_CALLS(int, posix_memalign, (void **at, size_t alignment, size_t size), (at, alignment, size))
 COUNT_CALLS(char *, strdup, (const char *text), (text))
 
-static void expect_no_allocation(const char *bot) {
+static void expect_no_allocation(const char *bot, int most_players) {
     Error error;
     Sitting sitting = {0};
     BotSpec *spec = bot_spec_parse(bot, &error);
@@ -32,7 +32,7 @@ static void expect_no_allocation(const char *bot) {
     assert_true(allocations >= MAX_PLAYERS); // the counters work
 
     allocations = 0;
-    for (int players = MIN_PLAYERS; players <= MAX_PLAYERS; players++) {
+    for (int players = MIN_PLAYERS; players <= most_players; players++) {
         Setup setup = {.edition = EDITION_POK_CODEX, .points = 10, .speaker = NOBODY};
         GameResult result;
         assert_true(map_generate(&setup.map, NULL, setup.edition, players, 1, &error));
@@ -45,9 +45,13 @@ static void expect_no_allocation(const char *bot) {
 }
 
 SCENARIO(a_random_game_allocates_nothing) {
-    expect_no_allocation("random");
+    expect_no_allocation("random", MAX_PLAYERS);
 }
 
 SCENARIO(a_baseline_game_allocates_nothing) {
-    expect_no_allocation("baseline");
+    expect_no_allocation("baseline", MAX_PLAYERS);
+}
+
+SCENARIO(a_searched_game_allocates_nothing) {
+    expect_no_allocation("mcts:playouts=4", MIN_PLAYERS);
 }
