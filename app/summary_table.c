@@ -43,6 +43,12 @@ static void print_totals(FILE *out, const Summary *summary) {
                   100 * share_of(custodians->count, summary->games));
     if (custodians->count)
         (void)fprintf(out, ", in round %.2f on average", sample_mean(custodians));
+    const Standing *all = &summary->all_seats;
+    if (all->heroes_used.count)
+        (void)fprintf(
+            out, "\nLeaders unlocked  commanders %.1f%%, heroes %.1f%%, of which %.1f%% were used",
+            100 * sample_mean(&all->commanders_unlocked), 100 * sample_mean(&all->heroes_unlocked),
+            100 * sample_mean(&all->heroes_used));
     const char *before = "\nPoints per seat   ";
     for (int source = 0; source < POINT_SOURCE_COUNT; source++)
         if (summary->points_from[source].sum != 0) {

@@ -112,6 +112,12 @@ cJSON *game_line_json(const Schedule *schedule, const PlayedGame *game) {
     return line;
 }
 
+static void add_leaders(cJSON *object, const Standing *standing) {
+    add_mean(object, "commanders_unlocked", &standing->commanders_unlocked);
+    add_mean(object, "heroes_unlocked", &standing->heroes_unlocked);
+    add_mean(object, "heroes_used", &standing->heroes_used);
+}
+
 static void add_standing(cJSON *object, const char *key, const char *name,
                          const Standing *standing) {
     cJSON_AddStringToObject(object, key, name);
@@ -121,6 +127,7 @@ static void add_standing(cJSON *object, const char *key, const char *name,
     add_interval(object, "ci95", win_interval(standing));
     add_mean(object, "parity", &standing->parity);
     add_mean(object, "mean_vp", &standing->points);
+    add_leaders(object, standing);
 }
 
 cJSON *summary_json(const Schedule *schedule, const Summary *summary) {
@@ -134,6 +141,7 @@ cJSON *summary_json(const Schedule *schedule, const Summary *summary) {
     cJSON_AddItemToObject(object, "custodians_taken",
                           figure(share_of(summary->custodians_round.count, summary->games)));
     add_mean(object, "mean_custodians_round", &summary->custodians_round);
+    add_leaders(object, &summary->all_seats);
     cJSON *sources = cJSON_AddObjectToObject(object, "vp_sources");
     for (int source = 0; source < POINT_SOURCE_COUNT; source++)
         add_mean(sources, point_source_ids[source], &summary->points_from[source]);

@@ -16,6 +16,18 @@ static void close_rounds(const Game *g, int last, GameResult *result) {
             result->seats[seat].points_by_round[result->rounds] = g->players[seat].points;
 }
 
+static LeaderResult leader_result(const Game *g, Seat seat, CardKind kind, const uint32_t *usage) {
+    const Player *player = &g->players[seat];
+    const CardId locked = kind == KIND_HERO ? player->locked_hero : player->locked_commander;
+    LeaderResult leader = {0};
+    EACH_CARD_IN_BOTH (card, &card_index.of_kind[kind], &card_index.of_faction[player->faction]) {
+        leader.used |= usage[printed_card[card]] > 0;
+        leader.unlocked |= !locked && (leader.used || has_card(&player->held, card));
+    }
+    leader.exists = locked || leader.unlocked;
+    return leader;
+}
+
 static void record_end(const Game *g, GameResult *result) {
     close_rounds(g, g->round, result);
     result->winner = g->winner;
@@ -25,6 +37,8 @@ static void record_end(const Game *g, GameResult *result) {
         const Player *player = &g->players[seat];
         SeatResult *line = &result->seats[seat];
         line->faction = player->faction;
+        line->commander = leader_result(g, seat, KIND_COMMANDER, result->usage);
+        line->hero = leader_result(g, seat, KIND_HERO, result->usage);
         line->points = player->points;
         memcpy(line->points_from, player->points_from, sizeof line->points_from);
     }

@@ -8,7 +8,12 @@
 enum { MAX_ROUNDS = 16, MAX_DECISIONS = 200000 };
 
 typedef struct {
+    bool exists, unlocked, used;
+} LeaderResult;
+
+typedef struct {
     FactionId faction;
+    LeaderResult commander, hero;
     uint8_t points;
     uint8_t points_by_round[MAX_ROUNDS];
     int8_t points_from[POINT_SOURCE_COUNT];

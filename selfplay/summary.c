@@ -10,6 +10,13 @@ static void add_to_standing(Standing *standing, const GameResult *result, Seat s
     sample_add(&standing->points, points);
     sample_add(&standing->margin, points - share_of(others, result->players - 1));
     sample_add(&standing->parity, share_of(1, result->players));
+    const LeaderResult commander = result->seats[seat].commander, hero = result->seats[seat].hero;
+    if (commander.exists)
+        sample_add(&standing->commanders_unlocked, commander.unlocked);
+    if (hero.exists)
+        sample_add(&standing->heroes_unlocked, hero.unlocked);
+    if (hero.unlocked)
+        sample_add(&standing->heroes_used, hero.used);
 }
 
 void summary_add(Summary *summary, const PlayedGame *game) {
@@ -21,6 +28,7 @@ void summary_add(Summary *summary, const PlayedGame *game) {
     if (result->custodians_round)
         sample_add(&summary->custodians_round, result->custodians_round);
     for (Seat seat = 0; seat < result->players; seat++) {
+        add_to_standing(&summary->all_seats, result, seat);
         add_to_standing(&summary->entrants[game->fixture.entrants[seat]], result, seat);
         add_to_standing(&summary->factions[result->seats[seat].faction], result, seat);
         for (int source = 0; source < POINT_SOURCE_COUNT; source++)

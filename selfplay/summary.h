@@ -10,8 +10,10 @@ typedef struct {
     int64_t games;
     int64_t wins;
     Sample points;
-    Sample margin; // its points less the mean of the other seats'
-    Sample parity; // the chance to win at a table of equals
+    Sample margin;                               // its points less the mean of the other seats'
+    Sample parity;                               // the chance to win at a table of equals
+    Sample commanders_unlocked, heroes_unlocked; // of the seats that have such a leader
+    Sample heroes_used;                          // of those unlocked
 } Standing;
 
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
     Sample decisions;
     Sample custodians_round; // of the games in which they were taken
     Sample points_from[POINT_SOURCE_COUNT];
+    Standing all_seats;
     Standing entrants[MAX_PLAYERS];
     Standing factions[FACTION_COUNT];
     uint64_t usage[CARD_COUNT];
