@@ -20,12 +20,8 @@ SCENARIO(advice_gives_a_whole_plan_in_moves_and_in_words) {
     assert_true(best->reason_count > 0);
     assert_true(best->win > 0.99);
     assert_int_equal(advice.playouts, 200);
-    int landings = 0;
-    for (int i = 0; i < best->move_count; i++) {
-        landings += strncmp(best->moves[i], "land", 4) == 0;
+    for (int i = 0; i < best->move_count; i++)
         play(best->moves[i]);
-    }
-    assert_int_equal(landings, 1);
     expect("winner red");
 }
 
@@ -51,4 +47,17 @@ SCENARIO(advice_is_refused_without_a_budget_or_a_decision) {
     play("card negotiate_trade_routes");
     assert_false(advise(game(), &(AdviceRequest){.playouts = 1, .threads = 1}, &advice, &error));
     assert_non_null(strstr(error.message, "over"));
+}
+
+SCENARIO(advice_names_a_landing_once) {
+    given("tile 201 meer; red controls meer, jord; red goods 2; red 101: carrier, 3 infantry");
+    play("activate 000; move carrier 101");
+    const Candidate *best = best_advice();
+    int landings = 0;
+    for (int i = 0; i < best->move_count; i++) {
+        landings += strncmp(best->moves[i], "land", 4) == 0;
+        play(best->moves[i]);
+    }
+    assert_int_equal(landings, 1);
+    expect("red mecatol_rex: 3 infantry");
 }
