@@ -1,5 +1,5 @@
 // Action cards that are played as a system is activated, or as ships move.
-#include "engine/cards/common.h"
+#include "engine/cards/action_cards/targets.h"
 
 CARD_COPIES(FLANK_SPEED, 4) = {
     ACTION_CARD("Flank Speed", IN_ALL),
@@ -56,16 +56,12 @@ CARD(NAV_SUITE) = {
                    .set = every_system}},
 };
 
-VALUE_CHANGE(no_dice) {
-    return 0;
-}
-
 CARD(SOLAR_FLARE) = {
     ACTION_CARD("Solar Flare", SINCE_CODEX),
     .summary = "After you activate a system, no space cannon may fire at your ships there.",
     .abilities = {{AFTER_ACTIVATING, .lasts = THIS_ACTION},
-                  {DICE_COUNT, AGAINST_ME, BY_CANNON_OFFENSE, .flags = WHILE_LASTING,
-                   .value = no_dice}},
+                  {IS_SAFE_FROM_ROLL, .during = BY_CANNON_OFFENSE, .flags = WHILE_LASTING,
+                   .amount = 1}},
 };
 
 CONDITION(is_an_anomaly) {
@@ -111,8 +107,7 @@ EFFECT(aim_at_cruiser) {
 }
 
 EFFECT(replace_with_dreadnought) {
-    remove_units(g, f->seat, target_of(f), 1);
-    place_bought_units(g, f->seat, DREADNOUGHT, f->event.system, 1);
+    replace_unit(g, f->seat, target_of(f), f->seat, DREADNOUGHT);
 }
 
 CARD(UPGRADE) = {
@@ -158,10 +153,6 @@ CARD(FORWARD_SUPPLY_BASE) = {
                    .aim = aim_to_help_another_player, .effect = share_supplies}},
 };
 
-static Set own_planets_there(const Game *g, const Frame *f) {
-    return planets_in(g, f->event.system) & g->players[f->seat].planets;
-}
-
 CONDITION(has_structure_and_planet_there) {
     return has_structures_there(g, f) && own_planets_there(g, f);
 }
@@ -172,9 +163,10 @@ EFFECT(aim_at_own_planet_there) {
     END;
 }
 
+// They are placed, not moved, so a structure that is a ground force can come too.
 static Pieces troops_for(const Game *g, Seat seat, Area area) {
     const Forces *forces = &g->forces[seat];
-    Pieces troops = forces->on_board & forces->ground_forces & ~STRUCTURE_PIECES;
+    Pieces troops = forces->on_board & forces->ground_forces;
     EACH (piece, troops)
         if (area_of(g, seat, piece) == area || !is_allowed_at(g, seat, piece_type[piece], area) ||
             !can_move_units(g, seat, piece, 1, area))
@@ -220,8 +212,9 @@ static Pieces docks_in_range(const Game *g, const Frame *f) {
 
 // It cannot be played against ships that space cannon may not fire at.
 CONDITION(has_dock_that_could_fire) {
+    const Event shot = shot_at_arrivals(f);
     return docks_in_range(g, f) && ships_in(g, f->event.seat, f->event.system) &&
-           modified(g, DICE_COUNT, shot_at_arrivals(f), BATTLESTATION_DICE) > 0;
+           !is_safe_from(g, &shot);
 }
 
 EFFECT(aim_at_dock) {

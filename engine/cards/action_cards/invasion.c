@@ -1,5 +1,5 @@
 // Action cards that are played in an invasion, as a planet changes hands, or on production.
-#include "engine/cards/common.h"
+#include "engine/cards/action_cards/targets.h"
 
 CONDITION(lacks_bombardment) {
     return f->event.system == g->turn.system && has(g->forces[f->seat].ships, f->event.piece) &&
@@ -16,10 +16,6 @@ CARD(BLITZ) = {
                   {HITS_ON, .during = BY_BOMBARDMENT, .flags = WHILE_LASTING,
                    .condition = lacks_bombardment, .amount = 6}},
 };
-
-static Set own_planets_there(const Game *g, const Frame *f) {
-    return planets_in(g, f->event.system) & g->players[f->seat].planets;
-}
 
 CONDITION(has_planet_there) {
     return own_planets_there(g, f) != 0;
@@ -53,13 +49,18 @@ CARD(DISABLE) = {
                    .value = is_lost}},
 };
 
+// A structure that fights on the planet was not committed to it.
+static Pieces invaders(const Game *g, const Frame *f) {
+    return ground_forces_at(g, f->event.seat, f->event.area) & ~STRUCTURE_PIECES;
+}
+
 CONDITION(has_invaders) {
-    return f->event.seat != f->seat && ground_forces_at(g, f->event.seat, f->event.area);
+    return f->event.seat != f->seat && invaders(g, f);
 }
 
 EFFECT(send_invaders_back) {
     const Seat invader = f->event.seat;
-    EACH (piece, ground_forces_at(g, invader, f->event.area))
+    EACH (piece, invaders(g, f))
         transfer_units(g, invader, piece, units_under(g, invader, piece), f->event.system);
     g->turn.invaded &= ~only(planet_at(f->event.area));
 }

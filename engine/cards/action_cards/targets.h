@@ -26,6 +26,11 @@ static inline void choose_seat(Game *g, Seat seat, Set seats, Intent intent, Nee
     choose_player(g, seat, (Seats)seats, intent, need);
 }
 
+// The holder's planets in the event's system.
+static inline Set own_planets_there(const Game *g, const Frame *f) {
+    return planets_in(g, f->event.system) & g->players[f->seat].planets;
+}
+
 // Tells the table of a target that the log of the card's use will not name.
 static inline void announce_choice(Game *g, const Frame *f) {
     if (!declined(g))

@@ -92,6 +92,17 @@ SCENARIO(solar_flare_silences_cannons_against_ships_but_not_against_landings) {
     expect_turn("blue", QUESTION_FIRE);
 }
 
+SCENARIO(solar_flare_silences_a_planet_that_fires_as_a_unit) {
+    const char *const facts = "players red titans green; attached ul_the_progenitor elysium;"
+                              "red holds solar_flare; red 303: cruiser";
+    given(facts);
+    play("activate 304; done; move cruiser 303");
+    expect_turn("titans", QUESTION_FIRE);
+    given(facts);
+    play("activate 304; use solar_flare; move cruiser 303");
+    expect_turn("titans", QUESTION_ACTION);
+}
+
 SCENARIO(solar_flare_leaves_the_players_own_cannons) {
     given("tile 101 saudor; red holds solar_flare; red saudor: pds; blue 101: cruiser");
     play("activate 101; use solar_flare");
@@ -174,6 +185,13 @@ SCENARIO(decoy_operation_brings_two_ground_forces_as_they_are) {
     play("activate 101; blue: use decoy_operation; planet fria; pick damaged mech 207;"
          "pick infantry 207");
     expect("blue fria: infantry, damaged mech; blue 207: carrier, infantry; active blue");
+}
+
+SCENARIO(decoy_operation_can_bring_a_hel_titan) {
+    given("players red titans green; tile 101 saudor; titans holds decoy_operation;"
+          "titans saudor: space_dock; titans elysium: pds");
+    play("activate 101; titans: use decoy_operation; pick pds elysium");
+    expect("titans saudor: space_dock, pds; titans elysium: nothing");
 }
 
 SCENARIO(decoy_operation_needs_a_structure) {

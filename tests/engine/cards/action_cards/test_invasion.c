@@ -60,6 +60,15 @@ SCENARIO(parley_sends_back_the_landing_on_one_planet_for_good) {
     expect("red 101: carrier, infantry, mech; blue controls abyz; red controls fria; active blue");
 }
 
+SCENARIO(parley_leaves_a_hel_titan_on_the_planet) {
+    given(
+        "players titans blue green; tile 101 saudor; titans 101: carrier, infantry;"
+        "blue holds parley; blue controls saudor; blue saudor: infantry; attached sleeper saudor");
+    play("activate 101; use awaken; done; land 1 infantry saudor; blue: use parley");
+    expect("titans 101: carrier, infantry; titans saudor: pds");
+    expect_turn("titans", QUESTION_DIE);
+}
+
 SCENARIO(parley_is_not_for_ones_own_landing) {
     given("red holds parley; red 301: carrier, infantry");
     play("activate 301; land 1 infantry jord");
