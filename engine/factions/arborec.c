@@ -193,23 +193,40 @@ CARD(STYMIE) = {
                   RETURNED_BY_ACTIVATION},
 };
 
+// Under Benediction it is the hero's player who moves the ships, whoever owns them.
+static Seat mover(const Game *g, const Frame *f) {
+    return find_lasting(g, g->active, CARD_AIRO_SHIR_AUR) ? g->active : f->event.seat;
+}
+
+static Set systems_to_close(const Game *g, const Frame *f) {
+    return g->board.systems & ~g->board.home_systems & ~g->players[mover(g, f)].command_tokens;
+}
+
+CONDITION(rival_moved_in) {
+    return mover(g, f) != f->seat && has_units_there(g, f) && systems_to_close(g, f);
+}
+
+// By a retreat or an ability. The movement step has its own window, once it is over.
+CONDITION(rival_moved_in_otherwise) {
+    return g->turn.step != STEP_MOVEMENT && rival_moved_in(g, f);
+}
+
 EFFECT(aim_at_system_to_close) {
     BEGIN;
-    ASK(choose_system(g, f->seat,
-                      g->board.systems & ~g->board.home_systems &
-                          ~g->players[f->event.seat].command_tokens,
-                      HARMS, REQUIRED));
+    ASK(choose_system(g, f->seat, systems_to_close(g, f), HARMS, REQUIRED));
     END;
 }
 
 EFFECT(place_movers_token) {
-    place_token(g, f->event.seat, target_of(f));
+    place_token(g, mover(g, f), target_of(f));
 }
 
 CARD(STYMIE_OMEGA) = {
     OF_FACTION("Stymie", KIND_NOTE, SINCE_CODEX),
     .summary = "After a rival's ships move in on your units, put their token in a non-home system.",
-    .abilities = {{AFTER_SHIPS_MOVE, OTHERS, .flags = RETURNS, .condition = has_units_there,
+    .abilities = {{AFTER_SHIPS_MOVE, OTHERS, .flags = RETURNS, .condition = rival_moved_in,
+                   .aim = aim_at_system_to_close, .effect = place_movers_token},
+                  {AFTER_ARRIVING, ANYONES, .flags = RETURNS, .condition = rival_moved_in_otherwise,
                    .aim = aim_at_system_to_close, .effect = place_movers_token}},
 };
 
@@ -299,8 +316,10 @@ static Set garrisoned_systems(const Game *g, Seat seat) {
     return systems_with(g, seat, g->forces[seat].on_board & g->forces[seat].ground_forces);
 }
 
-CONDITION(has_ground_forces) {
-    return garrisoned_systems(g, f->seat) != 0;
+CONDITION(can_overgrow) {
+    const Set systems = garrisoned_systems(g, f->seat);
+    const Production terms = any_units_in(g, f->seat, systems, UINT8_MAX);
+    return systems && can_produce(g, f->seat, first_of(systems), &terms);
 }
 
 EFFECT(overgrow) {
@@ -311,5 +330,5 @@ EFFECT(overgrow) {
 CARD(LETANI_MIASMIALA) = {
     HERO("Letani Miasmiala", SINCE_POK),
     .summary = "Action: buy any number of units, in any systems with your ground forces.",
-    .abilities = {{ACTION, .flags = PURGES, .condition = has_ground_forces, .effect = overgrow}},
+    .abilities = {{ACTION, .flags = PURGES, .condition = can_overgrow, .effect = overgrow}},
 };

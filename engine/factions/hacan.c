@@ -90,7 +90,10 @@ static int near_miss(const Game *g, const Event *roll) {
 }
 
 CONDITION(missed_by_one_near_flagship) {
-    return flagship_system(g, f->seat) == f->event.system && near_miss(g, &f->event) >= 0;
+    const bool has_targets =
+        f->event.cause != BY_BARRAGE || (combatants(g, f->event.other) & FIGHTER_PIECES);
+    return has_targets && flagship_system(g, f->seat) == f->event.system &&
+           near_miss(g, &f->event) >= 0;
 }
 
 EFFECT(raise_the_die) {

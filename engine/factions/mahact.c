@@ -47,7 +47,10 @@ EFFECT(take_losers_token) {
             return;
         remove_token(g, loser, chosen(g));
     }
+    if (seat_value(g, FLEET_POOL_LIMIT, f->seat, COMMAND_TOKEN_COUNT) == 0)
+        open_later(g, AFTER_OVERDRAWING_FLEET_POOL, EVENT(.seat = f->seat));
     keep_tokens(g, f->seat, tokens_taken(g, f->seat) | seat_bit(loser));
+    add_lasting(g, f->seat, CARD_IMPERIA, THIS_COMBAT, move_of(VERB_SEAT, loser));
     END;
 }
 
@@ -90,13 +93,21 @@ EFFECT(give_back_a_token) {
     END;
 }
 
+// A commander comes too late for the victory that brought it.
+CONDITION(is_commander_just_won) {
+    const Card *card = cards[f->event.card];
+    return card->kind == KIND_COMMANDER && card->faction == g->players[target_of(f)].faction;
+}
+
 CARD(IMPERIA) = {
     FACTION_ABILITY("Imperia", SINCE_POK),
     .summary = "You share the unlocked commander of each player whose token you hold.",
     .abilities = {{AFTER_UNLOCKING, OTHERS, .flags = AUTOMATIC, .condition = holds_their_token,
                    .effect = borrow_new_commander},
                   {AFTER_OVERDRAWING_FLEET_POOL, .flags = AUTOMATIC, .condition = holds_any_token,
-                   .effect = give_back_a_token}},
+                   .effect = give_back_a_token},
+                  {CANNOT_USE, .flags = WHILE_LASTING, .condition = is_commander_just_won,
+                   .amount = 1}},
 };
 
 CONDITION(is_an_alliance) {
@@ -147,9 +158,14 @@ enum { VOTE_AS_TOLD, LOSE_A_FLEET_TOKEN };
 EFFECT(demand_a_vote) {
     const Seat voter = f->event.seat;
     const bool has_token = g->players[voter].pools[FLEET_POOL] > 0 || tokens_taken(g, voter);
+    // A copy of this card may already have bound them to another outcome.
+    const bool can_obey = !g->vote.compelled || g->vote.compelled == f->target;
     BEGIN;
-    ASK(choose_option(g, voter, f->card,
-                      1U << VOTE_AS_TOLD | (unsigned)has_token << LOSE_A_FLEET_TOKEN, REQUIRED));
+    ASK(choose_option(
+        g, voter, f->card,
+        (unsigned)can_obey << VOTE_AS_TOLD | (unsigned)has_token << LOSE_A_FLEET_TOKEN, REQUIRED));
+    if (declined(g))
+        return;
     if (chosen_count(g) == VOTE_AS_TOLD)
         g->vote.compelled = f->target;
     else
@@ -279,14 +295,27 @@ static bool holds_two_tokens(const Game *g, Seat seat) {
     return size_of(tokens_taken(g, seat)) >= 2;
 }
 
+static Cost toll_for(const Game *g, Seat seat, System system) {
+    return COST(.influence = (uint8_t)MODIFIED(g, ACTIVATION_TOLL, seat, 0, .system = system));
+}
+
+static Set systems_to_reactivate(const Game *g, Seat seat) {
+    const Set marked = g->players[seat].command_tokens;
+    Set systems = marked & MODIFIED_SET(g, ACTIVATABLE_SYSTEMS, seat, marked, .amount = 0);
+    EACH (system, systems)
+        if (!can_pay(g, seat, toll_for(g, seat, system)))
+            systems &= ~only(system);
+    return systems;
+}
+
 CONDITION(can_activate_again) {
-    return g->players[f->seat].command_tokens && g->players[f->seat].pools[TACTIC_POOL] > 0;
+    return systems_to_reactivate(g, f->seat) && g->players[f->seat].pools[TACTIC_POOL] > 0;
 }
 
 EFFECT(aim_at_own_token) {
     BEGIN;
-    ASK(ask_among(g, f->seat, QUESTION_RECALL_TOKEN, VERB_SYSTEM,
-                  g->players[f->seat].command_tokens, HELPS, REQUIRED));
+    ASK(ask_among(g, f->seat, QUESTION_RECALL_TOKEN, VERB_SYSTEM, systems_to_reactivate(g, f->seat),
+                  HELPS, REQUIRED));
     END;
 }
 
@@ -295,6 +324,7 @@ EFFECT(return_both_tokens) {
     remove_token(g, f->seat, TACTIC_POOL);
     recall_token(g, f->seat, target_of(f));
     g->turn.ended = true;
+    pay(g, f->seat, toll_for(g, f->seat, target_of(f)));
 }
 
 CARD(IL_NA_VIROSET) = {

@@ -123,8 +123,8 @@ EFFECT(ready_and_disarm) {
 
 CARD(GGROCUTO_RINN) = {
     AGENT("Ggrocuto Rinn", SINCE_POK),
-    .summary = "Action: exhaust to ready any planet. If it is near one of yours, you may send an "
-               "infantry there home.",
+    .summary = "Action: exhaust to ready any planet. If it is near one of yours, you may remove "
+               "an infantry from it.",
     .abilities = {{ACTION, .flags = EXHAUSTS, .condition = any_planet_is_exhausted,
                    .aim = aim_at_exhausted_planet, .effect = ready_and_disarm}},
 };

@@ -200,7 +200,10 @@ CARD(SO_ATA) = {
 
 // The frame's `set` has a byte for each seat: the shown card's place among the action cards.
 static void note_shown_card(Game *g, Frame *f, Seat victim, CardId card) {
-    const CardSet hand = possible_hand(g, victim, KIND_ACTION_CARD);
+    const CardSet known = hand_of(g, victim, KIND_ACTION_CARD);
+    if (!copy_in(&known, card)) // an unknown card has now been named
+        take_card(g, victim, take_from_hand(g, victim, card));
+    const CardSet hand = hand_of(g, victim, KIND_ACTION_CARD);
     uint64_t place = 0;
     EACH_CARD (other, &card_index.of_kind[KIND_ACTION_CARD])
         place += other < card;

@@ -94,3 +94,39 @@ SCENARIO(letani_miasmiala_pays_once_for_units_in_several_systems) {
     play("use letani_miasmiala; produce 1 cruiser 101; produce 1 destroyer 301");
     expect("arborec 101: cruiser; arborec 301: destroyer; not arborec holds letani_miasmiala");
 }
+
+SCENARIO(the_codex_stymie_answers_a_retreat) {
+    given(ARBOREC_SECOND "deals allowed; green holds stymie; tile 102 abyz; green abyz: infantry; "
+                         "red fria: infantry; red 102: cruiser; arborec 101: cruiser");
+    dice("1 1");
+    play("activate 101; move cruiser 102; red: yes; green: use stymie; system 105");
+    expect("red 102: cruiser; red token 101, 102, 105; arborec holds stymie");
+}
+
+SCENARIO(the_codex_stymie_takes_mahacts_token_for_a_benediction) {
+    given("players mahact arborec green; deals allowed; mahact holds airo_shir_aur; green holds "
+          "stymie; arborec 101: cruiser; green 102: cruiser");
+    dice("10 1");
+    play("use airo_shir_aur; system 101; green: use stymie; system 105");
+    expect("mahact token 105; not arborec token 105");
+}
+
+SCENARIO(the_codex_stymie_is_offered_once_for_a_movement) {
+    given(ARBOREC_SECOND "deals allowed; green holds stymie; tile 101 quann; green quann: "
+                         "infantry; red 102: cruiser");
+    play("activate 101; move cruiser 102; green: done");
+    expect_illegal("use stymie");
+}
+
+SCENARIO(letani_miasmiala_is_not_offered_with_nothing_to_spend) {
+    given(ARBOREC
+          "arborec holds letani_miasmiala; arborec nestphar: infantry; arborec exhausted nestphar");
+    expect_illegal("use letani_miasmiala");
+}
+
+SCENARIO(letani_ospha_may_grow_a_fighter_but_no_unresearched_war_sun) {
+    given(ARBOREC "arborec 101: flagship");
+    play("use letani_ospha");
+    expect_legal("place fighter 101");
+    expect_illegal("place war_sun 101");
+}

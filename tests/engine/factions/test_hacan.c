@@ -84,3 +84,22 @@ SCENARIO(a_planet_is_not_sold_in_the_middle_of_producing) {
     play("activate 301; deal blue");
     expect_illegal("give planet arretze");
 }
+
+SCENARIO(wrath_of_kenara_raises_barrage_only_against_fighters) {
+    given(HACAN "hacan 102: flagship, destroyer; blue 101: cruiser; hacan goods 1");
+    dice("8 1  10 1 1  1");
+    play("activate 101; move flagship 102; move destroyer 102");
+    expect("blue 101: nothing; hacan goods 1");
+
+    given(HACAN "hacan 102: flagship, destroyer; blue 101: carrier, fighter; hacan goods 1");
+    dice("8 1  10 1 1  1");
+    play("activate 101; move flagship 102; move destroyer 102; yes; use wrath_of_kenara");
+    expect("blue 101: nothing; hacan goods 0");
+}
+
+SCENARIO(carth_sets_off_a_trade_agreement_even_at_full_commodities) {
+    given("players hacan sol green; deals allowed; hacan holds trade_agreement_sol; sol "
+          "commodities 4");
+    play("use carth_of_golden_sands replenish; player sol; use trade_agreement_sol");
+    expect("hacan goods 4; sol commodities 0");
+}

@@ -187,3 +187,11 @@ SCENARIO(research_agreement_does_not_share_a_faction_technology) {
     play("play technology; card e_res_siphons");
     expect_illegal("use research_agreement");
 }
+
+SCENARIO(research_agreement_gives_no_upgrade_that_the_holders_faction_replaces) {
+    given("players jolnar sol green; deals allowed; sol holds research_agreement; jolnar holds "
+          "technology, neural_motivator, dacxive_animators");
+    play("play technology; card infantry_ii");
+    expect_illegal("use research_agreement");
+    expect("jolnar holds infantry_ii; sol holds research_agreement");
+}

@@ -133,3 +133,11 @@ SCENARIO(iihq_modernization_makes_neighbors_of_those_near_mecatol) {
     assert_int_equal(neighbors(game(), 0), seat_bit(1));
     assert_true(has(neighbors(game(), 1), 0));
 }
+
+SCENARIO(council_patronage_sets_off_a_trade_agreement_even_at_full_commodities) {
+    given(
+        KELERES
+        "deals allowed; phase strategy; keleres commodities 2; blue holds trade_agreement_keleres");
+    play("blue: use trade_agreement_keleres");
+    expect("blue goods 2; keleres commodities 0; keleres goods 1");
+}

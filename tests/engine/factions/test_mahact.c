@@ -116,3 +116,82 @@ SCENARIO(airo_shir_aur_makes_two_rivals_fight_without_retreat) {
     play("use airo_shir_aur; system 101");
     expect("blue 101: nothing; blue 102: cruiser; green 102: nothing; active blue");
 }
+
+SCENARIO(sula_mentarion_does_not_answer_the_victory_that_won_her) {
+    given("players mahact mentak green; deals allowed; mentak holds sula_mentarion; mahact 102: "
+          "cruiser; mentak 101: carrier");
+    dice("10 1");
+    play("activate 101; move cruiser 102");
+    expect("mahact holds sula_mentarion");
+    expect_illegal("use sula_mentarion");
+}
+
+SCENARIO(sula_mentarion_answers_a_later_victory) {
+    given("players mahact mentak green; deals allowed; mentak holds sula_mentarion; mahact 102: "
+          "cruiser; green 101: carrier");
+    give_token("mahact", "mentak");
+    lend_commander(position(), 0, 1, CARD_IMPERIA);
+    dice("10 1");
+    play("activate 101; move cruiser 102");
+    expect_legal("use sula_mentarion");
+}
+
+SCENARIO(fleet_regulations_send_back_a_fifth_rivals_token) {
+    given("players mahact blue green sol hacan winnu; law fleet_regulations; mahact pools 3 0 2; "
+          "mahact 102: cruiser; blue 101: cruiser");
+    give_token("mahact", "green");
+    give_token("mahact", "sol");
+    give_token("mahact", "hacan");
+    give_token("mahact", "winnu");
+    dice("10 1");
+    play("activate 101; move cruiser 102; mahact: player green");
+    assert_int_equal(fleet_limit(game(), 0), 4);
+}
+
+SCENARIO(a_voter_cannot_obey_two_opposed_genetic_recombinations) {
+    given(MAHACT "phase agenda; deck mutiny; mahact holds genetic_recombination");
+    lend(position(), seat_named("green"), CARD_GENETIC_RECOMBINATION, CARD_VALEFAR_ASSIMILATOR_X);
+    play("mahact: use genetic_recombination; against; blue: option vote_as_told; green: use "
+         "genetic_recombination; for");
+    expect("blue pools 3 2 2");
+    assert_int_equal(voters_for(game(), move_of(VERB_AGAINST, 0)), seat_bit(seat_named("blue")));
+}
+
+SCENARIO(genetic_recombination_spares_a_player_without_votes) {
+    given(MAHACT "phase agenda; deck mutiny; mahact holds genetic_recombination; blue exhausted "
+                 "moll_primus; green exhausted darien");
+    expect_turn("mahact", QUESTION_VOTE);
+}
+
+SCENARIO(il_na_viroset_owes_the_toll_for_an_activation) {
+    given("players mahact keleres green; mahact holds il_na_viroset; mahact token 101; keleres "
+          "101: flagship");
+    play("use il_na_viroset");
+    expect("not mahact token 101; mahact exhausted ixth");
+
+    given("players mahact keleres green; mahact holds il_na_viroset; mahact token 101; keleres "
+          "101: flagship; mahact exhausted ixth");
+    expect_illegal("use il_na_viroset");
+}
+
+SCENARIO(airo_shir_aur_does_not_set_off_an_experimental_battlestation) {
+    given(MAHACT "mahact holds airo_shir_aur; tile 102 quann; blue 101: cruiser; green 102: "
+                 "cruiser; green quann: space_dock; green holds experimental_battlestation");
+    dice("10 1");
+    play("use airo_shir_aur; system 101");
+    expect("blue 102: cruiser; green holds experimental_battlestation; active blue");
+}
+
+SCENARIO(airo_shir_aur_rolls_for_a_rift_and_leaves_planets_garrisoned) {
+    given(MAHACT
+          "mahact holds airo_shir_aur; tile 101 rift; blue 101: cruiser; green 102: cruiser");
+    dice("3");
+    play("use airo_shir_aur; system 101");
+    expect("blue 101: nothing; blue 102: nothing; green 102: cruiser; active blue");
+
+    given(MAHACT "mahact holds airo_shir_aur; tile 101 quann; blue 101: carrier, infantry; blue "
+                 "quann: infantry; green 102: cruiser");
+    dice("10 1");
+    play("use airo_shir_aur; system 101");
+    expect("blue 102: carrier, infantry; blue quann: infantry");
+}

@@ -90,3 +90,40 @@ SCENARIO(lazax_gate_folding_opens_wormholes_to_mecatol_until_it_is_held) {
     play("activate 000");
     expect_illegal("move carrier 302");
 }
+
+SCENARIO(rickar_rickani_counts_a_nano_forged_planet_and_never_twice) {
+    given(WINNU "winnu holds rickar_rickani; tile 101 quann; attached nano_forge quann; winnu 102: "
+                "cruiser; blue 101: cruiser");
+    dice("5 1");
+    play("activate 101; move cruiser 102");
+    expect("blue 101: nothing");
+
+    given(WINNU "winnu holds rickar_rickani; attached nano_forge mecatol_rex; winnu 102: cruiser; "
+                "blue 000: cruiser");
+    dice("4 10");
+    play("activate 000; move cruiser 102");
+    expect("blue 000: cruiser");
+}
+
+SCENARIO(an_allied_rickar_rickani_guards_the_borrowers_home) {
+    given(WINNU_SECOND "winnu holds rickar_rickani; red 302: cruiser; green 301: cruiser");
+    lend_commander(position(), 0, 1, CARD_ALLIANCE + 1);
+    dice("5 1");
+    play("activate 301; move cruiser 302");
+    expect("green 301: nothing");
+}
+
+SCENARIO(acquiescence_is_not_played_on_mathis_mathinus) {
+    given(WINNU "deals allowed; winnu holds mathis_mathinus; blue holds acquiescence");
+    play("use mathis_mathinus; card politics; player green; player blue; done; blue: yes");
+    expect("blue holds acquiescence; blue pools 3 3 1");
+}
+
+SCENARIO(salai_sai_corian_counts_the_alastors_infantry) {
+    given("players winnu nekro green; nekro exhausted nekro_malleon; nekro 304: damaged flagship; "
+          "nekro mordai_ii: 2 infantry; winnu 303: flagship");
+    dice("7 7 7  1 1 1 1");
+    play("activate 304; move flagship 303; nekro: use the_alastor; pick infantry mordai_ii; number "
+         "2");
+    expect("nekro 304: nothing; nekro mordai_ii: nothing");
+}

@@ -83,3 +83,44 @@ SCENARIO(xxekir_grom_does_not_unlock_between_a_public_and_a_secret_objective) {
     expect("not xxcha scored erect_a_monument; xxcha holds xxekir_grom");
     expect_turn("xxcha", QUESTION_FLEET_TOKENS);
 }
+
+SCENARIO(elder_qanoj_votes_despite_a_rider_and_may_then_play_deadly_plot) {
+    given(XXCHA "phase agenda; speaker green; deck mutiny; xxcha holds elder_qanoj, trade_rider, "
+                "deadly_plot");
+    play("xxcha: done; use trade_rider; against; xxcha: for; all; blue: done; green: done; xxcha: "
+         "use deadly_plot");
+    expect("xxcha points 0; discarded deadly_plot");
+}
+
+SCENARIO(political_secret_stops_quash_but_not_elder_qanoj) {
+    given(XXCHA_SECOND "deals allowed; phase agenda; deck mutiny; xxcha holds elder_qanoj; red "
+                       "holds political_secret_xxcha");
+    play("red: use political_secret_xxcha");
+    expect_turn("xxcha", QUESTION_VOTE);
+    expect_legal("for");
+}
+
+SCENARIO(veto_comes_in_the_same_window_as_quash) {
+    given(XXCHA "phase agenda; deck mutiny, economic_equality; xxcha holds veto, trade_rider");
+    expect_moves("use quash; use veto; done");
+}
+
+SCENARIO(instinct_training_cancels_a_sabotage) {
+    given(XXCHA "xxcha holds instinct_training, summit; blue holds sabotage; phase strategy");
+    play("use summit; blue: use sabotage; xxcha: use instinct_training; pool tactic; pool tactic");
+    expect("xxcha pools 5 3 1; discarded sabotage, summit");
+}
+
+SCENARIO(political_favor_needs_a_token_in_xxchas_strategy_pool) {
+    given(XXCHA_SECOND
+          "deals allowed; phase agenda; deck mutiny; red holds political_favor; xxcha pools 3 3 0");
+    expect_turn("xxcha", QUESTION_VOTE);
+}
+
+SCENARIO(a_public_execution_by_xxekir_grom_does_not_reach_the_agenda_phase) {
+    given(XXCHA "edition pok; xxcha holds xxekir_grom; xxcha pools 3 3 0; blue passed; green "
+                "passed; deck public_execution, mutiny");
+    play("use xxekir_grom; card public_execution; player blue; xxcha: against; pass");
+    expect("phase status");
+    assert_true(can_vote(game(), seat_named("blue")));
+}

@@ -72,3 +72,26 @@ SCENARIO(only_the_flagship_passes_through_a_fleet) {
     play("activate 101");
     expect_moves("move flagship 301; done");
 }
+
+SCENARIO(an_unknown_card_that_is_shown_to_kyver_is_in_no_other_hand) {
+    given(YSSARIL "yssaril holds kyver_blade_and_key; deck bunker, summit, plague, uprising; blue "
+                  "unknown 1; green unknown 1");
+    play("use kyver_blade_and_key; blue: card summit");
+    expect("blue holds summit; blue hand 1");
+    expect_illegal("card summit");
+}
+
+SCENARIO(so_ata_stays_locked_while_scheming_has_a_card_to_discard) {
+    given(YSSARIL_SECOND "red holds politics; deck flank_speed, flank_speed, morale_boost, summit, "
+                         "bunker; yssaril holds direct_hit, direct_hit, direct_hit, direct_hit");
+    play("play politics; player green; yssaril: yes; card bunker");
+    expect("yssaril hand 6; not yssaril holds so_ata");
+}
+
+SCENARIO(ssruu_adds_to_the_agent_that_it_copies) {
+    given("players yssaril winnu green; yssaril retillion: space_dock; yssaril exhausted "
+          "retillion, shalloq");
+    play("activate 301; yssaril: use berekar_berekon; winnu: use berekar_berekon; produce 1 "
+         "dreadnought 301");
+    expect("yssaril 301: dreadnought; yssaril exhausted ssruu");
+}
