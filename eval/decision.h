@@ -26,11 +26,13 @@ typedef struct {
     bool wants_variety; // plans that the policy would seldom choose are weighed too
     struct {
         bool outlook, navy, site, sandbox, baseline, shortlist, gains, wanted, goals_now;
-        bool opening, pacts;
+        bool hastened, opening, pacts;
         Seats worth_now;
     } known;
 
     Navy navy;
+    Game hastened; // with a movement card played
+    Navy hastened_navy;
     Site site;
     Sortie usual; // the SEND_ENOUGH sortie to that site
     Game sandbox;
@@ -56,6 +58,7 @@ Judge judge_strategy_card, judge_strategic_action, judge_follow, judge_speaker, 
 // tactics.c
 Judge judge_movement, judge_landing, judge_casualty, judge_retreat, judge_refuge, judge_reroll,
     judge_bombardment, judge_recall;
+Set systems_worth_a_look(Decision *d);
 bool tally_activation(Decision *d, System system, Style style, Tally *tally);
 
 // economy.c

@@ -125,8 +125,6 @@ static void tally_departure(Navy *navy, const Port *port, const Departure *depar
     TALLY(tally, SORTIE_ABANDONS_GOAL,
           points_for_leaving(navy->outlook, port->system, types_among(departure->ships), staying));
     TALLY(tally, SORTIE_OWN_LOSS, 0.5 * most(0, cargo_left - port->capacity + departure->capacity));
-    if (port->risky)
-        TALLY(tally, SORTIE_RIFT, size_of(departure->ships));
     if (!left && (adjacent_to(g, navy->seat, port->system) & navy->rival_ships)) {
         TALLY(tally, SORTIE_BARES_HOME, port->system == g->players[navy->seat].home);
         TALLY(tally, SORTIE_BARES_PLANETS,
@@ -173,27 +171,50 @@ static void tally_pinning(const Navy *navy, System system, Tally *tally) {
         }
 }
 
+// Returns the share of the ships that should come through.
+static double tally_rifts(const Navy *navy, const Sortie *sortie, Tally *tally) {
+    static const double CHANCE_OF_LOSS = 0.3;
+    double share = 1;
+    for (const Haul *haul = sortie->hauls; haul < sortie->hauls + sortie->count; haul++) {
+        if (!(haul->way & RISKY))
+            continue;
+        TALLY(tally, SORTIE_RIFT, 1);
+        TALLY(tally, SORTIE_OWN_LOSS,
+              CHANCE_OF_LOSS * (unit_price(navy->g, navy->seat, piece_type[haul->ship]) +
+                                0.5 * (haul->troops + haul->fighters)));
+        share -= CHANCE_OF_LOSS / sortie->count;
+    }
+    return share;
+}
+
 void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
     const Game *g = navy->g;
     const Outlook *outlook = navy->outlook;
     Army army = {site->own_troops, site->own_mechs};
     unsigned types = 0;
     int production = 0; // that moves with the ships
+    Pieces ships = 0;
+    for (const Haul *haul = sortie->hauls; haul < sortie->hauls + sortie->count; haul++) {
+        const Unit *unit = unit_at(g, navy->seat, haul->ship);
+        ships |= piece_bit(haul->ship);
+        army.troops += haul->fetched;
+        production += unit->production +
+                      (haul->troops + haul->fetched) * unit_of(g, navy->seat, INFANTRY)->production;
+    }
     for (const Port *port = navy->ports; port < navy->ports + navy->port_count; port++) {
-        const Departure departure = departure_from(navy, port, sortie);
-        if (!departure.ships)
+        if (!(ships & port->mobile))
             continue;
+        const Departure departure = departure_from(navy, port, sortie);
         tally_departure(navy, port, &departure, site->system, tally);
         army.troops += departure.troops;
         army.mechs += least(departure.troops, port->mechs);
         types |= types_among(departure.ships);
-        if (has(navy->docks, port->system))
-            production += production_of(g, navy->seat, departure.ships & producers(g, navy->seat));
     }
 
     const Force fleet = fleet_on_arrival(navy, site, sortie);
     const Odds odds = battle_odds(&fleet, &site->rivals);
-    sortie->space_odds = odds.win * lesser(1, force_size(&fleet));
+    sortie->space_odds =
+        odds.win * lesser(1, force_size(&fleet)) * tally_rifts(navy, sortie, tally);
     sortie->landings = 0;
     army.bombardment = fleet.bombardment;
     if (sortie->count > 0) {

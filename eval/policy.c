@@ -174,9 +174,7 @@ int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranke
     }
     for (int i = 0; i < legal->count && !awaits_chance(g); i++) {
         const Move move = legal->moves[i];
-        if (move_verb(move) == VERB_ACTIVATE &&
-            !has(navy_of(&d)->reach | d.navy.docks | g->forces[d.seat].with_ships,
-                 move_subject(move)))
+        if (move_verb(move) == VERB_ACTIVATE && !has(systems_worth_a_look(&d), move_subject(move)))
             continue;
         for (int style = 0; style < styles_of(&d, move); style++) {
             Tally tally = {policy->weights};

@@ -38,22 +38,27 @@ static Port port_at(const Game *g, Seat seat, System system) {
     return port;
 }
 
-// Routes that need a rift roll are left alone, unless the ships start in the rift.
+// Routes that need more than one rift roll are left alone.
 static void add_port(Navy *navy, System system) {
     const Game *g = navy->g;
-    const Passage passage = passage_for(g, navy->seat, system);
     Port *port = &navy->ports[navy->port_count];
     *port = port_at(g, navy->seat, system);
-    port->risky = has(passage.risky_rifts, system);
-
     const Pieces mobile = port->ships | (pieces_at(g, navy->seat, system) & STRUCTURE_PIECES);
+    port->mobile = mobile;
+    if (!mobile && !port->troops)
+        return;
+    const Passage passage = passage_for(g, navy->seat, system);
+    if (!has(passage.risky_rifts, system))
+        port->next = one_move_from(g, &passage, only(system));
+    if (port->troops > port->afloat && has(passage.passable, system))
+        navy->depots |= 1U << navy->port_count;
+
     int moves[UNIT_TYPE_COUNT];
     int fastest = 0;
     EACH (type, types_among(mobile))
         fastest = most(fastest, moves[type] = move_value(g, &passage, type, system));
     Routes routes;
-    find_routes(g, &passage, system, fastest + (navy->boosts > 0), &routes);
-    const Set *within = routes.within[port->risky && routes.most_rolls > 0];
+    find_routes(g, &passage, system, fastest ? fastest + (navy->boosts > 0) : 0, &routes);
     const Set open = passage.enterable & ~only(system);
 
     EACH (piece, mobile) {
@@ -64,9 +69,13 @@ static void add_port(Navy *navy, System system) {
         if (move == 0 || navy->ship_count == MAX_SHIPS)
             continue;
         Ship *ship = &navy->ships[navy->ship_count++];
-        *ship = (Ship){within[move] & open, within[move + (navy->boosts > 0)] & open, unit, piece,
-                       (uint8_t)navy->port_count};
-        navy->reach |= ship->boosted_reach;
+        *ship = (Ship){
+            .unit = unit, .piece = piece, .port = (uint8_t)navy->port_count, .move = (uint8_t)move};
+        for (int way = 0; way < (routes.most_rolls ? WAY_COUNT : RISKY); way++) {
+            ship->reach[way] =
+                routes.within[way >= RISKY][move + ((way & BOOSTED) && navy->boosts)] & open;
+            navy->reach |= ship->reach[way];
+        }
     }
     navy->port_count++;
 }
@@ -76,16 +85,16 @@ void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook) {
     navy->seat = seat;
     navy->outlook = outlook;
     navy->ship_count = navy->port_count = 0;
-    navy->reach = navy->with_prospects = 0;
+    navy->reach = navy->with_prospects = navy->depots = 0;
     navy->boosts = seat_value(g, MOVE_BOOSTS, seat, 0);
     navy->fleet_limit = fleet_limit(g, seat);
-    navy->docks = systems_with(g, seat, producers(g, seat));
+    navy->docks = producing_systems(g, seat);
     navy->unclaimed = systems_of(g, g->board.planets & ~controlled_planets(g));
     navy->rival_ships = systems_with_other_ships(g, seat);
     navy->mecatol = mecatol_system(g);
     navy->near_goals = systems_for_goals(outlook, MAX_SYSTEMS) |
                        adjacent_to_any(g, seat, systems_for_goals(outlook, 1));
-    EACH (system, g->forces[seat].with_ships & ~locked_systems(g, seat))
+    EACH (system, g->forces[seat].with_units & ~locked_systems(g, seat))
         if (navy->port_count < MAX_SHIPS)
             add_port(navy, system);
 }
@@ -186,16 +195,46 @@ typedef struct {
     int boosts, room, troops;
 } Draft;
 
+// WAY_COUNT if there is none.
+static int way_for(const Draft *draft, const Ship *ship) {
+    int way = 0;
+    while (way < WAY_COUNT &&
+           (!has(ship->reach[way], draft->site->system) || ((way & BOOSTED) && draft->boosts == 0)))
+        way++;
+    return way;
+}
+
+static int troops_left(const Draft *draft, int port) {
+    return draft->navy->ports[port].troops - draft->troops_taken[port];
+}
+
 static int troops_for(const Draft *draft, const Ship *ship) {
-    return least(ship->unit->capacity,
-                 draft->navy->ports[ship->port].troops - draft->troops_taken[ship->port]);
+    return least(ship->unit->capacity, troops_left(draft, ship->port));
+}
+
+// The port with most troops on a route of two moves, or -1. Only a landing is worth the stop.
+static int stop_for(const Draft *draft, const Ship *ship) {
+    const Navy *navy = draft->navy;
+    const int way = way_for(draft, ship);
+    int best = -1;
+    if (draft->troops >= draft->site->troops_needed || (way & RISKY) || ship->move + way < 2)
+        return best;
+    EACH (port, navy->depots)
+        if (has(navy->ports[ship->port].next, navy->ports[port].system) &&
+            has(navy->ports[port].next, draft->site->system) &&
+            troops_left(draft, port) > (best < 0 ? 0 : troops_left(draft, best)))
+            best = port;
+    return best;
 }
 
 typedef double Preference(const Draft *draft, const Ship *ship);
 
 static double as_transport(const Draft *draft, const Ship *ship) {
-    const int troops = troops_for(draft, ship);
+    int troops = troops_for(draft, ship);
+    const int stop = troops < ship->unit->capacity ? stop_for(draft, ship) : -1;
     const int wanted = most(1, draft->site->troops_needed - draft->troops);
+    if (stop >= 0)
+        troops = least(ship->unit->capacity, troops + troops_left(draft, stop));
     return troops ? 4 * least(troops, wanted) + 0.3 * troops - 0.1 * ship->unit->cost : 0;
 }
 
@@ -236,16 +275,17 @@ static int fighters_for(const Draft *draft, const Ship *ship, int room, Style st
 
 // Adds the ship that suits best. False if none suits, or the fleet pool is full.
 static bool enlist(Draft *draft, Preference *preference, Style style) {
-    const System system = draft->site->system;
     const Ship *best = NULL;
     double best_fit = 0;
     if (draft->room <= 0)
         return false;
     EACH (i, draft->available) {
         const Ship *ship = &draft->navy->ships[i];
-        const bool boosted = !has(ship->reach, system);
+        const int way = way_for(draft, ship);
+        if (way == WAY_COUNT)
+            continue;
         const double fit =
-            boosted && draft->boosts == 0 ? 0 : preference(draft, ship) - 0.2 * boosted;
+            (preference(draft, ship) - 0.2 * (way & BOOSTED)) * (way & RISKY ? 0.5 : 1);
         if (fit > best_fit) {
             best = ship;
             best_fit = fit;
@@ -260,14 +300,24 @@ static bool enlist(Draft *draft, Preference *preference, Style style) {
     const int escorts = for_battle ? fighters_for(draft, best, best->unit->capacity, style)
                                    : fighters_for(draft, best, spare_room, SEND_ONE);
     const int troops = least(share_of_troops(draft, best, style), best->unit->capacity - escorts);
-    const Haul haul = {best->piece, !has(best->reach, system), (uint8_t)troops,
-                       (uint8_t)fighters_for(draft, best, best->unit->capacity - troops, style)};
+    Haul haul = {
+        .ship = best->piece, .way = (uint8_t)way_for(draft, best), .troops = (uint8_t)troops};
+    draft->troops_taken[best->port] += haul.troops;
+    draft->troops += troops;
+    const int stop = troops + escorts < best->unit->capacity ? stop_for(draft, best) : -1;
+    if (stop >= 0) {
+        haul.stop = draft->navy->ports[stop].system;
+        haul.fetched =
+            (uint8_t)least(best->unit->capacity - troops - escorts, troops_left(draft, stop));
+        draft->troops_taken[stop] += haul.fetched;
+        draft->troops += haul.fetched;
+    }
+    haul.fighters =
+        (uint8_t)fighters_for(draft, best, best->unit->capacity - troops - haul.fetched, style);
+    draft->fighters_taken[best->port] += haul.fighters;
     draft->sortie->hauls[draft->sortie->count++] = haul;
     draft->available &= ~(1U << (best - draft->navy->ships));
-    draft->troops_taken[best->port] += haul.troops;
-    draft->fighters_taken[best->port] += haul.fighters;
-    draft->troops += troops;
-    draft->boosts -= haul.boosted;
+    draft->boosts -= haul.way & BOOSTED;
     draft->room--;
     return true;
 }
@@ -293,7 +343,10 @@ bool plan_sortie(const Navy *navy, const Site *site, Style style, Sortie *sortie
                    .room = least(MAX_HAULS, navy->fleet_limit - site->own_ships),
                    .troops = site->own_troops};
     for (int i = 0; i < navy->ship_count; i++)
-        draft.available |= (uint32_t)has(navy->ships[i].boosted_reach, site->system) << i;
+        draft.available |=
+            (uint32_t)has(navy->ships[i].reach[BOOSTED] | navy->ships[i].reach[BOOSTED | RISKY],
+                          site->system)
+            << i;
     if (style == SEND_ONE)
         return enlist(&draft, as_picket, style);
 

@@ -14,10 +14,15 @@ typedef enum {
     STYLE_COUNT,
 } Style;
 
+// How a ship gets there, the best first. RISKY takes one roll for a gravity rift.
+typedef enum { PLAINLY = 0, BOOSTED = 1, RISKY = 2, WAY_COUNT = 4 } Way;
+
 typedef struct {
     Piece ship;
-    bool boosted;
+    uint8_t way;
     uint8_t troops, fighters;
+    uint8_t fetched; // more troops, picked up on the way
+    System stop;
 } Haul;
 
 enum { MAX_HAULS = 12 };
@@ -32,23 +37,24 @@ typedef struct {
     Set landings; // planets
 } Sortie;
 
-// A system that ships can leave.
+// A system that ships can leave, or where they can pick up troops.
 typedef struct {
-    Pieces ships; // without fighters
+    Pieces ships;  // without fighters
+    Pieces mobile; // those, and structures
+    Set next;      // one safe move away
     System system;
     uint8_t troops; // that can be spared, with the mechs and those in space
     uint8_t mechs, afloat;
     uint8_t fighters, free_fighters;
     int capacity, transports;
     uint16_t rooted; // the types of unit that stay whatever leaves
-    bool risky;      // a gravity rift
 } Port;
 
 typedef struct {
-    Set reach, boosted_reach;
+    Set reach[WAY_COUNT];
     const Unit *unit;
     Piece piece;
-    uint8_t port;
+    uint8_t port, move;
 } Ship;
 
 enum { MAX_SHIPS = 32 };
@@ -61,6 +67,7 @@ typedef struct {
     Ship ships[MAX_SHIPS];
     Port ports[MAX_SHIPS];
     int ship_count, port_count;
+    uint32_t depots; // the ports with troops for passing ships
     int boosts, fleet_limit;
     Set reach;
     Set docks;

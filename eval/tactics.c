@@ -8,15 +8,60 @@ static bool is_same_sortie(const Sortie *a, const Sortie *b) {
 }
 
 static bool is_usual_style(const Navy *navy, const Site *site, Style style) {
-
     if (style == SEND_ALL)
         return site->rival != NOBODY || site->troops_needed > site->prize_count ||
                has(navy->mecatol, site->system) || fleet_for_goals(navy->outlook) > 0;
     return style != SEND_ONE || has(navy->near_goals, site->system);
 }
 
+// Whether the card could be used after any activation, on no target, to change how ships move.
+static bool hastens(const Game *g, Seat seat, CardId card) {
+    bool is_ready = false, moves = false;
+    for (const Ability *ability = cards[card]->abilities;
+         ability < cards[card]->abilities + MAX_ABILITIES; ability++) {
+        if (ability->flags & WHILE_LASTING)
+            moves |= ability->on == MOVE_VALUE || ability->on == IGNORED_ANOMALIES;
+        else
+            is_ready |= ability->on == AFTER_ACTIVATING && ability->lasts &&
+                        ability->whose == MINE && !ability->aim && !ability->condition &&
+                        !ability->effect;
+    }
+    return is_ready && moves && !is_exhausted(g, seat, card) &&
+           (cards[card]->kind != KIND_NOTE || note_owner(g, card) != seat) &&
+           !MODIFIED(g, CANNOT_USE, seat, 0, .card = card);
+}
+
+// The navy as it would be with a movement card played. Its reach is empty without one.
+static Navy *hastened_navy_of(Decision *d) {
+    const Game *g = d->g;
+    Navy *navy = &d->hastened_navy;
+    if (d->known.hastened)
+        return navy;
+    d->known.hastened = true;
+    navy->reach = 0;
+    EACH_CARD_IN_BOTH (card, &g->players[d->seat].held, &card_index.listening[AFTER_ACTIVATING])
+        if (hastens(g, d->seat, card) && g->lasting_count < MAX_LASTING) {
+            d->hastened = *g;
+            add_lasting(&d->hastened, d->seat, first_copy[card], THIS_ACTION, NO_MOVE);
+            muster(navy, &d->hastened, d->seat, outlook_of(d));
+            break;
+        }
+    return navy;
+}
+
+static Set systems_at_hand(Decision *d) {
+    const Navy *navy = navy_of(d);
+    return navy->reach | navy->docks | d->g->forces[d->seat].with_ships;
+}
+
+Set systems_worth_a_look(Decision *d) {
+    return systems_at_hand(d) | hastened_navy_of(d)->reach;
+}
+
 bool tally_activation(Decision *d, System system, Style style, Tally *tally) {
-    Navy *navy = navy_of(d);
+    const bool needs_card =
+        !has(systems_at_hand(d), system) && has(hastened_navy_of(d)->reach, system);
+    Navy *navy = needs_card ? &d->hastened_navy : &d->navy;
     const Player *player = &d->g->players[d->seat];
     if (!d->known.site || d->site.system != system) {
         survey(navy, system, &d->site);
@@ -31,6 +76,7 @@ bool tally_activation(Decision *d, System system, Style style, Tally *tally) {
         d->usual = sortie;
     tally_sortie(navy, &d->site, &sortie, tally);
     tally_broken_pacts(d, system, tally);
+    TALLY(tally, SORTIE_CARD, needs_card);
     TALLY(tally, SORTIE_TOKEN, outlook_of(d)->future);
     TALLY(tally, SORTIE_SCARCE_TOKEN, 1.0 / most(1, player->pools[TACTIC_POOL]));
     if (player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL] <=
@@ -83,7 +129,13 @@ static Move next_ship(Decision *d) {
         if (move_verb(move) != VERB_MOVE && move_verb(move) != VERB_BOOST)
             continue;
         const Haul *haul = haul_for(d, sortie, move_subject(move), g->movement.count);
-        if (haul && (haul->boosted || move_verb(move) == VERB_MOVE))
+        if (!haul)
+            continue;
+        // A ship's boost is listed after its plain move.
+        const Move boost = move_of(VERB_BOOST, pair_of(move_subject(move), d->seat));
+        if ((haul->way & BOOSTED) && i + 1 < d->legal->count && d->legal->moves[i + 1] == boost)
+            return boost;
+        if ((haul->way & BOOSTED) || move_verb(move) == VERB_MOVE)
             return move;
     }
     return NO_MOVE;
@@ -111,13 +163,14 @@ static Move next_cargo(Decision *d) {
     const Haul *haul = is_planned ? haul_for(d, current_sortie(d),
                                              movement->movers[movement->ship].piece, movement->ship)
                                   : NULL;
-    int troops = haul ? haul->troops : UINT8_MAX;
+    const Move onward = haul && haul->fetched ? move_of(VERB_VIA, haul->stop) : NO_MOVE;
+    int troops = haul ? haul->troops + (movement->at == haul->stop ? haul->fetched : 0) : UINT8_MAX;
     int fighters = haul ? haul->fighters : UINT8_MAX;
     for (int i = movement->ship + 1; i < movement->count; i++)
         *(piece_type[movement->movers[i].piece] == FIGHTER ? &fighters : &troops) -=
             movement->movers[i].count;
 
-    Move best = NO_MOVE;
+    Move best = onward;
     int best_rank = 0;
     for (int i = 0; i < d->legal->count; i++) {
         const Move move = d->legal->moves[i];

@@ -147,3 +147,16 @@ SCENARIO(a_score_is_its_features_times_their_weights) {
         assert_true(fabs(sum - ranked[i].score) < 1e-9);
     }
 }
+
+SCENARIO(picks_up_troops_on_the_way) {
+    given("tile 201 meer; tile 101 arnor; red controls meer; red meer: 2 infantry; red holds "
+          "gravity_drive; red 301: carrier");
+    finish_action();
+    expect("red controls arnor, lor");
+}
+
+SCENARIO(plans_with_a_movement_card_in_hand) {
+    given("tile 101 bereg; red holds flank_speed; red 301: carrier, 2 infantry");
+    finish_action();
+    expect("red controls bereg, lirta_iv");
+}
