@@ -391,8 +391,7 @@ void read_common_cards(Field position, Game *g) {
         read_attachment(row, g);
     EACH_ELEMENT (row, member(position, "loans"), MAX_LOANS)
         read_loan(row, g);
-    // A turn's own effects need the rest of the list.
-    EACH_ELEMENT (row, member(position, "lasting"), MAX_LASTING * 2 / 3)
+    EACH_ELEMENT (row, member(position, "lasting"), MAX_LASTING)
         read_lasting(row, g);
     EACH_ELEMENT (row, member(position, "sightings"), MAX_SIGHTINGS)
         read_sighting(row, g);

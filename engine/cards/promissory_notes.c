@@ -26,6 +26,7 @@ CARD_PER_SEAT(TRADE_AGREEMENT) = {
 
 EFFECT(bar_owner_from_voting) {
     g->vote.barred |= seat_bit(note_owner(g, f->card));
+    play_note_faceup(g, f->card);
 }
 
 // Passive faction abilities go on working: only those with something to resolve are chosen.
@@ -41,10 +42,10 @@ CONDITION(is_owners_card_or_chosen_ability) {
 CARD_PER_SEAT(POLITICAL_SECRET) = {
     NAMED("Political Secret", KIND_NOTE, IN_ALL),
     .summary = "Keeps its owner out of one agenda: no votes, action cards or faction abilities.",
-    .abilities = {{WHEN_AGENDA_REVEALED, .flags = RETURNS, .lasts = THIS_AGENDA,
-                   .effect = bar_owner_from_voting},
+    .abilities = {{WHEN_AGENDA_REVEALED, .lasts = THIS_AGENDA, .effect = bar_owner_from_voting},
                   {CANNOT_USE, OTHERS, .flags = WHILE_LASTING,
-                   .condition = is_owners_card_or_chosen_ability, .amount = 1}},
+                   .condition = is_owners_card_or_chosen_ability, .amount = 1},
+                  {AFTER_VOTE_CLOSES, .flags = FACEUP | AUTOMATIC | RETURNS}},
 };
 
 EFFECT(gain_support) {

@@ -155,7 +155,6 @@ void ready_all_cards(Game *g, Seat seat) {
 }
 
 void add_lasting(Game *g, Seat seat, CardId card, Duration duration, Move target) {
-    assert(g->lasting_count < MAX_LASTING);
     if (g->lasting_count == MAX_LASTING)
         return;
     g->lasting[g->lasting_count++] =

@@ -19,7 +19,8 @@ static const Ability *ability_in(const Frame *f) {
 static bool is_usable(const Game *g, const Frame *f, const Ability *ability) {
     if (ability->flags & WHILE_LASTING)
         return true;
-    return !(ability->lasts && find_lasting(g, f->seat, f->card)) &&
+    return !(ability->lasts &&
+             (g->lasting_count == MAX_LASTING || find_lasting(g, f->seat, f->card))) &&
            can_pay(g, f->seat, ability->cost) &&
            (cards[f->card]->kind != KIND_SECRET || may_score_now(g, f->seat, f->card)) &&
            !MODIFIED(g, CANNOT_USE, f->seat, 0, .card = f->card, .amount = f->ability);

@@ -130,7 +130,9 @@ void forget_card(Game *g, CardId card) {
 
 PROCEDURE(look_at_agendas) {
     BEGIN;
-    for (f->i = 0; f->i < f->n; f->i++) {
+    while (g->agenda_order.in_hand[f->i]) // a covert agenda may be there
+        f->i++;
+    for (f->n += f->i; f->i < least(f->n, COUNT_OF(g->agenda_order.in_hand)); f->i++) {
         AWAIT(draw_card(g, f->seat, KIND_AGENDA));
         if (!result(g))
             return;

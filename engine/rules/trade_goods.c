@@ -61,9 +61,16 @@ void convert_commodities(Game *g, Seat seat, int count) {
         NOTE(g, LOG_CONVERT, .seat = seat, .amount = (int16_t)count);
 }
 
+PROCEDURE(replenish_commodities) {
+    BEGIN;
+    gain_commodities(g, f->seat, commodity_value(g, f->seat));
+    NOTE(g, LOG_REPLENISH, .seat = f->seat);
+    g->turn.offered_deals &= f->seat == g->active ? 0 : (Seats)~seat_bit(f->seat);
+    AWAIT(WINDOW(g, WHEN_REPLENISHING, .seat = f->seat));
+    WINDOW(g, AFTER_REPLENISHING, .seat = f->seat);
+    END;
+}
+
 void replenish_commodities(Game *g, Seat seat) {
-    gain_commodities(g, seat, commodity_value(g, seat));
-    NOTE(g, LOG_REPLENISH, .seat = seat);
-    g->turn.offered_deals &= seat == g->active ? 0 : (Seats)~seat_bit(seat);
-    WINDOW(g, WHEN_REPLENISHING, .seat = seat);
+    CALL(g, replenish_commodities, .seat = seat);
 }

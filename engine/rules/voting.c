@@ -316,7 +316,9 @@ PROCEDURE(vote_on) {
     if (has_outcomes(g, vote->card))
         AWAIT(open_window_for_all(g, WHEN_AGENDA_REVEALED, f->event));
     if (!result(g)) {
+        AWAIT(open_window_for_all(g, AFTER_VOTE_CLOSES, f->event));
         close_vote(g, false);
+        give_result(g, 0);
         return;
     }
     AWAIT(open_window_for_all(g, AFTER_AGENDA_REVEALED, f->event));

@@ -18,7 +18,7 @@ EFFECT(tax_neighbors) {
 CARD(MINISTER_OF_COMMERCE) = {
     LAW("Minister of Commerce", IN_ALL, ELECT_PLAYER),
     .summary = "Replenishing commodities also pays its owner a trade good per neighbor.",
-    .abilities = {{WHEN_REPLENISHING, .flags = MANDATORY, .effect = tax_neighbors}},
+    .abilities = {{AFTER_REPLENISHING, .flags = MANDATORY, .effect = tax_neighbors}},
 };
 
 CARD(MINISTER_OF_EXPLORATION) = {

@@ -153,3 +153,13 @@ SCENARIO(the_outposts_objectives_count_planets_not_attachments) {
     given("attached paradise_world jord");
     assert_true(fulfils(position(), 0, CARD_RECLAIM_ANCIENT_MONUMENTS));
 }
+
+SCENARIO(political_secret_goes_home_only_when_the_agenda_is_done_or_vetoed) {
+    given("phase agenda; deck mutiny, fleet_regulations; red holds political_secret_blue; green "
+          "holds veto");
+    play("red: use political_secret_blue");
+    expect("not blue holds political_secret_blue");
+    play("green: use veto");
+    expect("blue holds political_secret_blue");
+    expect_turn("blue", QUESTION_VOTE);
+}
