@@ -86,8 +86,10 @@ void visit_abilities(const Game *g, Seat seat, Event event, AbilityVisitor *visi
 }
 
 // An effect that already lasts is not stopped by what later happens to its card (rule 1.3a).
+// Of the bans, only a law's can itself be lifted. No law bans a law, so the asking ends there.
 static bool is_silenced(const Game *g, const Frame *f, const Ability *ability) {
-    return f->event.hook != CANNOT_USE && !(ability->flags & WHILE_LASTING) &&
+    return (f->event.hook != CANNOT_USE || cards[f->card]->kind == KIND_AGENDA) &&
+           !(ability->flags & WHILE_LASTING) &&
            MODIFIED(g, CANNOT_USE, f->seat, 0, .card = f->card, .amount = f->ability);
 }
 

@@ -141,3 +141,10 @@ SCENARIO(council_patronage_sets_off_a_trade_agreement_even_at_full_commodities) 
     play("blue: use trade_agreement_keleres");
     expect("blue goods 2; keleres commodities 0; keleres goods 1");
 }
+
+SCENARIO(laws_order_lifts_political_censure_for_the_turn) {
+    given(KELERES
+          "law political_censure keleres; keleres holds mining_initiative; keleres goods 1");
+    play("use laws_order; goods 1");
+    expect_legal("use mining_initiative");
+}
