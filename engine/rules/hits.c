@@ -38,13 +38,13 @@ static Pieces targets(const Game *g, const Frame *f) {
     return hittable(g, f->seat, f->event.area) & f->set;
 }
 
-static Pieces sustainers(const Game *g, const Frame *f) {
+static Pieces targets_and_stand_ins(const Game *g, const Frame *f) {
     const Pieces pieces = targets(g, f);
     const Set stand_ins =
         pieces ? MODIFIED_SET(g, STAND_IN_SUSTAINERS, f->seat, 0, .system = f->event.system,
                               .area = f->event.area, .cause = f->event.cause)
                : 0;
-    return able_to_sustain(g, f->seat, pieces | (Pieces)stand_ins);
+    return pieces | (Pieces)stand_ins;
 }
 
 // The hits that the player has least say over go first.
@@ -71,10 +71,15 @@ PROCEDURE(cancel_hits) {
         AWAIT(open_window(g, BEFORE_ASSIGNING_HITS, f->event));
         use_up_hits(f, f->event.amount - result(g));
     }
+    // A unit sustains damage once, even if it is repaired at once.
+    f->set = targets_and_stand_ins(g, f);
     while (f->event.amount > 0) {
-        ASK(ask_piece(g, f->seat, QUESTION_SUSTAIN, f->seat, sustainers(g, f), NEITHER, OPTIONAL));
+        ASK(ask_piece(g, f->seat, QUESTION_SUSTAIN, f->seat,
+                      able_to_sustain(g, f->seat, f->set & g->forces[f->seat].on_board), NEITHER,
+                      OPTIONAL));
         if (declined(g))
             break;
+        f->set &= ~piece_bit(chosen(g));
         AWAIT(open_window(g, AFTER_SUSTAINING, sustain_damage(g, f, chosen(g))));
     }
     give_hits(g, hits_in(f));
