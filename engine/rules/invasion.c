@@ -58,8 +58,8 @@ static Set landing_sites(const Game *g, Seat seat, Piece piece, int count, Set p
 // sent, Turn.unresolved has the planets that have done so.
 static Pieces reserves(const Game *g, Seat seat, System system, Set sites) {
     Pieces pieces = 0;
-    EACH (source, MODIFIED_SET(g, LANDING_SOURCES, seat, 0, .system = system) &
-                      ~g->turn.unresolved & ~g->turn.invaded)
+    const Set sources = MODIFIED_SET(g, LANDING_SOURCES, seat, 0, .system = system);
+    EACH (source, sources & ~g->turn.unresolved & ~g->turn.invaded)
         EACH (piece, ground_forces_at(g, seat, surface_of(source)) & ~STRUCTURE_PIECES)
             if (landing_sites(g, seat, piece, 1, sites))
                 pieces |= piece_bit(piece);
