@@ -7,8 +7,9 @@ static const CardKind hand_kinds[] = {KIND_ACTION_CARD, KIND_SECRET};
 static bool has_notes_abroad(const Game *g, Seat owner) {
     CardSet notes = notes_of(g, owner);
     drop_cards(&notes, &g->faceup);
-    EACH (other, other_seats(g, owner))
-        if (count_in_both(&notes, &g->players[other].held) > 0)
+    drop_cards(&notes, &g->players[owner].held);
+    EACH_CARD (note, &notes)
+        if (note_holder(g, note) != NOBODY)
             return true;
     return false;
 }
@@ -17,20 +18,26 @@ static bool is_witness(const Game *g, Seats witnesses, Seat viewer) {
     return viewer == NOBODY ? !(g->in_game & ~witnesses) : has(witnesses, viewer);
 }
 
+static bool is_shown(const Game *g, Seat viewer, Seat holder, CardId card) {
+    return viewer == holder || MODIFIED(g, SHOWS_HAND, holder, 0, .other = viewer, .card = card) ||
+           is_witness(g, seen_by(g, card), viewer);
+}
+
+static bool is_note_placed(const Game *g, Seat viewer, CardId note) {
+    return note_owner(g, note) == viewer || is_played_on_receipt(note) ||
+           has_card(&g->faceup, note) || note_holder(g, note) == NOBODY;
+}
+
 bool knows_place_of(const Game *g, Seat viewer, CardId card) {
     if (viewer < g->player_count && holds(g, viewer, card))
         return true;
     // A note is known to its owner, and to all while it cannot be in anybody else's hand.
     if (cards[card]->kind == KIND_NOTE &&
-        (note_owner(g, card) == viewer || is_played_on_receipt(card) ||
-         has_card(&g->faceup, card) || note_holder(g, card) == NOBODY ||
-         !has_notes_abroad(g, note_owner(g, card))))
+        (is_note_placed(g, viewer, card) || !has_notes_abroad(g, note_owner(g, card))))
         return true;
-    EACH (seat, g->listeners[SHOWS_HAND].for_any_event ? g->in_game
-                                                       : g->listeners[SHOWS_HAND].for_own_events)
-        if (holds(g, seat, card) && MODIFIED(g, SHOWS_HAND, seat, 0, .other = viewer, .card = card))
-            return true;
-    return is_witness(g, seen_by(g, card), viewer);
+    const Seat holder = note_holder(g, card); // it finds any card
+    return holder == NOBODY ? is_witness(g, seen_by(g, card), viewer)
+                            : is_shown(g, viewer, holder, card);
 }
 
 static CardId draw_again(Game *g, CardKind kind, Random *random) {
@@ -67,7 +74,7 @@ static void redeal_hands(Game *g, Seat viewer, CardKind kind, Random *random) {
         missing[seat] = *unknown;
         *unknown = 0;
         EACH_CARD (card, &hand) {
-            if (knows_place_of(g, viewer, card))
+            if (is_shown(g, viewer, seat, card))
                 continue;
             drop_card(&player->held, card);
             add_card(&g->deck, card);
@@ -83,7 +90,7 @@ static void redeal_notes(Game *g, Seat viewer, Seat owner, Random *random) {
     CardSet unseen = notes_of(g, owner);
     int counts[MAX_PLAYERS];
     EACH_CARD (note, &unseen)
-        if (knows_place_of(g, viewer, note))
+        if (is_note_placed(g, viewer, note) || is_shown(g, viewer, note_holder(g, note), note))
             drop_card(&unseen, note);
     EACH_SEAT (seat, g) {
         counts[seat] = count_in_both(&unseen, &g->players[seat].held);
@@ -140,12 +147,16 @@ static void redeal_agendas(Game *g, Seat viewer, Random *random) {
 }
 
 void redeal(Game *g, Seat viewer, Random *random) {
+    Seats changed = g->in_game;
+    if (viewer < g->player_count && !g->players[viewer].unknown_action_cards &&
+        !g->players[viewer].unknown_secrets)
+        changed = other_seats(g, viewer);
     for (int i = 0; i < COUNT_OF(hand_kinds); i++)
         redeal_hands(g, viewer, hand_kinds[i], random);
     redeal_agendas(g, viewer, random);
     EACH_SEAT (owner, g)
-        if (has_notes_abroad(g, owner))
+        if (owner != viewer && has_notes_abroad(g, owner))
             redeal_notes(g, viewer, owner, random);
-    EACH_SEAT (seat, g)
+    EACH (seat, changed)
         recount_listeners(g, seat);
 }
