@@ -19,6 +19,26 @@ static double combat_stake(const Game *g, Seat seat) {
     return 4 * odds.win * (1 - odds.win) * lesser(15, 2 + odds.own_loss + odds.their_loss);
 }
 
+// Positive for what is the seat's own, and negative for a rival's.
+static double side_of_owner(const Decision *d, Seat owner) {
+    if (owner == d->seat)
+        return 1;
+    return owner < d->g->player_count ? -0.5 - threat_of(d->g, owner) : 0.1;
+}
+
+static double stake_in_system(const Decision *d, System system) {
+    const Game *g = d->g;
+    double stake = 0;
+    EACH_SEAT (seat, g)
+        if (has(g->forces[seat].with_units, system))
+            stake += side_of_owner(d, seat) *
+                     force_of(g, seat, pieces_in_system(g, seat, system)).cost / 3;
+    EACH (planet, planets_in(g, system))
+        stake += side_of_owner(d, g->board.controller[planet]) *
+                 (1 + g->board.resources[planet] + g->board.influence[planet]) / 3;
+    return stake;
+}
+
 static void tally_lasting_hook(Decision *d, const Ability *ability, Tally *tally) {
     const Game *g = d->g;
     const Hook hook = ability->on;
@@ -50,6 +70,14 @@ static void tally_cancelling(Decision *d, int fall, Tally *tally) {
               threat_of(d->g, event->seat) + 0.5 * is_fighting(d->g, d->seat));
 }
 
+// Most agents can serve any player, and a trial cannot show all that they would do for a rival.
+static bool is_favor(const Decision *d, const Card *card) {
+    const Event *event = &top_frame(d->g)->event;
+    return (card->kind == KIND_AGENT || card->is_agent) &&
+           question_kind(d->g) == QUESTION_ABILITY && event->seat != d->seat &&
+           event->seat < d->g->player_count && !is_fighting(d->g, d->seat);
+}
+
 static void tally_description(Decision *d, Move use, Tally *tally) {
     const Game *g = d->g;
     const Card *card = cards[move_card(use)];
@@ -64,6 +92,8 @@ static void tally_description(Decision *d, Move use, Tally *tally) {
         TALLY(tally, USE_FULL_HAND, most(0, hand_size(g, d->seat, KIND_ACTION_CARD) - 4));
     } else if (ability->flags & PURGES) {
         TALLY(tally, USE_PURGES, future);
+        TALLY(tally, USE_HERO, card->kind == KIND_HERO);
+        TALLY(tally, USE_RELIC, card->kind == KIND_RELIC);
     } else if (ability->on == ANY_TIME || (ability->flags & REPEATABLE)) {
         TALLY(tally, USE_REPEATABLE, 1);
     } else if (ability->on == ACTION) {
@@ -73,6 +103,12 @@ static void tally_description(Decision *d, Move use, Tally *tally) {
     }
     if (is_card || (ability->flags & PURGES))
         TALLY(tally, USE_LAST_CHANCE, future <= 0.25);
+    if (ability->cost.action_cards)
+        TALLY(tally, USE_FULL_HAND, most(0, hand_size(g, d->seat, KIND_ACTION_CARD) - 4));
+    if (is_favor(d, card)) {
+        TALLY(tally, USE_FAVOR, 1);
+        return;
+    }
     if (ability->on == BEFORE_ROLL || ability->on == AFTER_ROLL)
         TALLY(tally, USE_ON_ROLL, combat_stake(g, d->seat));
     for (int i = 0; i < MAX_ABILITIES && ability->lasts; i++)
@@ -116,6 +152,9 @@ void judge_ability(Decision *d, Move use, Tally *tally) {
     }
     const Outcome outcome = try_move(d, use);
     TALLY(tally, USE_GAIN, gain_from(d, &outcome));
+    TALLY(tally, USE_FREE_UNITS, outcome.free_units);
+    if (outcome.ends_turn && d->g->active != d->seat && d->g->turn.step != STEP_NONE)
+        TALLY(tally, USE_STOPS_ATTACK, greater(0, stake_in_system(d, d->g->turn.system) - 1));
     if (question_kind(d->g) == QUESTION_ABILITY)
         tally_cancelling(d, top_frame(d->g)->event.amount - outcome.amount, tally);
     tally_description(d, use, tally);
@@ -123,26 +162,6 @@ void judge_ability(Decision *d, Move use, Tally *tally) {
         memory->letdowns[memory->next_letdown] = (Letdown){use, moment_of(d)};
         memory->next_letdown = (uint8_t)((memory->next_letdown + 1) % MAX_LETDOWNS);
     }
-}
-
-// Positive for what is the seat's own, and negative for a rival's.
-static double side_of_owner(const Decision *d, Seat owner) {
-    if (owner == d->seat)
-        return 1;
-    return owner < d->g->player_count ? -0.5 - threat_of(d->g, owner) : 0.1;
-}
-
-static double stake_in_system(const Decision *d, System system) {
-    const Game *g = d->g;
-    double stake = 0;
-    EACH_SEAT (seat, g)
-        if (has(g->forces[seat].with_units, system))
-            stake += side_of_owner(d, seat) *
-                     force_of(g, seat, pieces_in_system(g, seat, system)).cost / 3;
-    EACH (planet, planets_in(g, system))
-        stake += side_of_owner(d, g->board.controller[planet]) *
-                 (1 + g->board.resources[planet] + g->board.influence[planet]) / 3;
-    return stake;
 }
 
 // How much the seat cares for the thing that a move picks.

@@ -83,6 +83,10 @@ void judge_production(Decision *d, Move move, Tally *tally) {
     const int funds = outlook->building_funds - price + (price ? 0 : g->production.discount);
     const int room = g->production.limit - order_size(g);
     tally_unit(d, type, move_second(move), count, tally);
+    if (has(g->production.free_types, type)) {
+        TALLY(tally, PLACE_PRICE, count * unit_price(g, d->seat, type));
+        return;
+    }
     TALLY(tally, UNIT_HALF_PAIR, cost > 0 && count < units_per_cost(g, d->seat, type));
     TALLY(tally, UNIT_OFF_BUDGET, lesser(4, fabs((double)cost / count - (double)funds / room)));
     if (cost > funds + outlook->free_resources - outlook->building_funds)

@@ -10,10 +10,12 @@
 // What a trial changed.
 typedef struct {
     double worth[MAX_PLAYERS];
-    double goals;  // the deciding seat's, in points
-    double battle; // what the combat in progress should still win it, at the end
-    double sortie; // the score of its best sortie to the system just activated
-    int amount;    // of the window's event
+    double goals;   // the deciding seat's, in points
+    double battle;  // what the combat in progress should still win it, at the end
+    double sortie;  // the score of its best sortie to the system just activated
+    int free_units; // that the order about to be made may have for nothing
+    bool ends_turn;
+    int amount; // of the window's event
     int points[MAX_PLAYERS];
 } Outcome;
 

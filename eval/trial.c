@@ -51,13 +51,25 @@ static void interrupt(Game *g, Table *table) {
     table->listing = false;
 }
 
-static void play_on(const Decision *d, Game *g, Table *table) {
+// Nobody uses an ability in order to turn down its first choice.
+static void make_first_choice(Policy *policy, Game *g, Table *table) {
+    const QuestionKind kind = question_kind(g);
+    Moves *moves = &table->moves;
+    if (kind >= QUESTION_YES_OR_NO && kind <= QUESTION_NUMBER && moves->count > 1 &&
+        move_verb(moves->moves[moves->count - 1]) == VERB_DECLINE)
+        moves->count--;
+    game_apply(g, policy_choose(policy, g, moves), table);
+}
+
+static void play_on(const Decision *d, Game *g, Table *table, bool is_eager) {
     g->table = NULL;
     if (!is_waiting(g) || is_over(g))
         return;
     Policy policy;
     policy_reset(&policy, d->policy->weights, 0);
     policy.in_trial = true;
+    if (is_eager && deciding_seat(g) == d->seat)
+        make_first_choice(&policy, g, table);
     for (int i = 0; i < MOST_TRIAL_MOVES && is_waiting(g) && !is_over(g); i++)
         game_apply(g, policy_choose(&policy, g, &table->moves), table);
 }
@@ -116,8 +128,11 @@ static Outcome outcome_in(Decision *d, const Game *g) {
     if (has(touched, d->seat))
         outcome.goals = change_in_goals(d, g);
     outcome.battle = battle_prospect(g, d->seat);
-    if (g->active == d->seat && d->g->turn.step != STEP_NONE && d->g->turn.step <= STEP_MOVEMENT &&
-        g->turn.step != STEP_NONE) {
+    outcome.free_units =
+        g->production.free_types & ~d->g->production.free_types ? g->production.limit : 0;
+    outcome.ends_turn = g->turn.ended && !d->g->turn.ended;
+    if (g->active == d->seat && !g->turn.ended && d->g->turn.step != STEP_NONE &&
+        d->g->turn.step <= STEP_MOVEMENT && g->turn.step != STEP_NONE) {
         Navy navy;
         Sortie sortie;
         muster(&navy, g, d->seat, outlook_of(d));
@@ -147,7 +162,7 @@ Outcome try_move(Decision *d, Move move) {
                                 f->event.hook == WHEN_ACTION_CARD_PLAYED));
         game_apply(&g, move, &table);
     }
-    play_on(d, &g, &table);
+    play_on(d, &g, &table, move_verb(move) == VERB_USE && ability_of(move)->on == ACTION);
     return outcome_in(d, &g);
 }
 
@@ -162,11 +177,11 @@ Outcome try_agenda(Decision *d, Move outcome) {
     }
     interrupt(&g, &table);
     resolve_outcome(&g);
-    play_on(d, &g, &table);
+    play_on(d, &g, &table, false);
     if (!is_waiting(&g)) {
         interrupt(&g, &table);
         open_window_for_all(&g, PREDICTIONS_RESOLVE, EVENT(.card = g.vote.card, .amount = 1));
-        play_on(d, &g, &table);
+        play_on(d, &g, &table, false);
     }
     return outcome_in(d, &g);
 }

@@ -20,6 +20,7 @@ static double price_of_units(const Game *g, Seat seat, unsigned types) {
 static void tally_planets(const Game *g, Seat seat, double future, Tally *tally) {
     // Planets are readied after the status phase and after the agendas.
     const bool can_spend = g->phase == PHASE_ACTION || g->phase == PHASE_STRATEGY;
+    const bool can_activate = g->players[seat].pools[TACTIC_POOL] > 0 || g->turn.step != STEP_NONE;
     double income = 0, ready = 0;
     EACH (planet, g->players[seat].planets) {
         const double value = greater(g->board.resources[planet], 0.8 * g->board.influence[planet]);
@@ -28,7 +29,28 @@ static void tally_planets(const Game *g, Seat seat, double future, Tally *tally)
     }
     TALLY(tally, WORTH_PLANETS, size_of(g->players[seat].planets));
     TALLY(tally, WORTH_INCOME, future * income);
-    TALLY(tally, WORTH_READY, ready * (can_spend ? 1 : 0.2));
+    TALLY(tally, WORTH_READY, ready * (!can_spend ? 0.2 : can_activate ? 1 : 0.5));
+}
+
+static void tally_technologies(const Game *g, Seat seat, double future, Tally *tally) {
+    EACH_CARD_IN_BOTH (card, &g->players[seat].held, &card_index.technologies) {
+        tally_card(tally, card, 0.5 * future);
+        for (Color color = 0; color < COLOR_COUNT; color++)
+            TALLY(tally, WORTH_TECH_DEPTH, cards[card]->technology.prerequisites[color]);
+    }
+}
+
+static int ships_near_mecatol(const Game *g, Seat seat) {
+    const Set near = mecatol_system(g) | touching(g, mecatol_system(g));
+    int ships = 0;
+    EACH (system, near & g->forces[seat].with_ships)
+        ships += count_non_fighter_ships(g, seat, system);
+    return ships;
+}
+
+static bool is_on_planet_of(const Game *g, const Law *law, Seat seat) {
+    return move_verb(law->outcome) == VERB_PLANET &&
+           has(g->players[seat].planets, move_subject(law->outcome));
 }
 
 static void tally_cards(const Game *g, Seat seat, Tally *tally) {
@@ -44,8 +66,9 @@ static void tally_cards(const Game *g, Seat seat, Tally *tally) {
     TALLY(tally, WORTH_OTHER_CARDS,
           count_cards(&player->held) - technologies - action_cards - secrets - relics);
     TALLY(tally, WORTH_EXHAUSTED_CARDS, size_of(player->exhausted));
-    for (int i = 0; i < g->law_count; i++)
-        if (holds(g, seat, g->laws[i].card))
+    // Outside the agenda phase, a bias would stop an owner from ever using a law up.
+    for (int i = 0; i < g->law_count && g->phase == PHASE_AGENDA; i++)
+        if (holds(g, seat, g->laws[i].card) || is_on_planet_of(g, &g->laws[i], seat))
             tally_card(tally, g->laws[i].card, 1);
 }
 
@@ -66,7 +89,10 @@ double worth_of(const Game *g, Seat seat, const Weights *weights) {
               0.2 * size_of(player->command_tokens));
     TALLY(&tally, WORTH_SPEAKER, g->speaker == seat);
     TALLY(&tally, WORTH_VOTE, g->phase == PHASE_AGENDA && can_vote(g, seat));
-    tally_planets(g, seat, future_of(g), &tally);
+    TALLY(&tally, WORTH_FORWARD, ships_near_mecatol(g, seat));
+    const double future = future_of(g);
+    tally_planets(g, seat, future, &tally);
+    tally_technologies(g, seat, future, &tally);
     tally_cards(g, seat, &tally);
     return tally.total;
 }

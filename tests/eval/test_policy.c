@@ -1,6 +1,7 @@
 // The policy in positions where a player would know what to do.
 #include "tests/engine/support/scenario.h"
 
+#include "engine/rules/units.h"
 #include "engine/text/notation.h"
 #include "eval/policy.h"
 
@@ -159,4 +160,18 @@ SCENARIO(plans_with_a_movement_card_in_hand) {
     given("tile 101 bereg; red holds flank_speed; red 301: carrier, 2 infantry");
     finish_action();
     expect("red controls bereg, lirta_iv");
+}
+
+SCENARIO(a_hero_that_makes_production_free_buys_the_best_ships) {
+    given("red holds harrugh_gefhara; red points 6; red jord: space_dock; red exhausted jord");
+    play("activate 301");
+    finish_action();
+    assert_true(pieces_on_board(game(), 0, DREADNOUGHT) != 0);
+}
+
+SCENARIO(an_agent_is_not_spent_on_a_rival) {
+    given("red holds berekar_berekon; active blue; blue moll_primus: space_dock");
+    play("activate 304");
+    assert_int_equal(deciding_seat(game()), 0);
+    expect_choice("done");
 }
