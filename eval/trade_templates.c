@@ -77,21 +77,24 @@ static bool buy_fragment(Decision *d, Offer *offer) {
     return false;
 }
 
-// The best of the partner's own notes that they are known to hold.
+// One of the partner's own notes that they are known to hold. Prices are rough, so among those
+// worth having a whim decides as much as their worth does.
 static bool buy_note(Decision *d, Offer *offer) {
     const Game *g = d->g;
     const Seat partner = offer->seats[THEM];
     const CardSet notes = notes_of(g, partner);
     CardId best = NO_CARD;
-    double best_worth = PRICE(d, PRICE_GOOD);
+    double best_appeal = 0;
+    Random whim = {.seed = random_at(d->policy->seed, g->round, partner)};
     EACH_CARD (note, &notes) {
         if (is_played_on_receipt(note) || !knows_place_of(g, d->seat, note) ||
             !holds(g, partner, note))
             continue;
         const double worth = note_worth(d, note, d->seat);
-        if (worth > best_worth && may_receive(g, d->seat, note)) {
+        const double appeal = worth * (50 + random_below(&whim, 100));
+        if (worth > PRICE(d, PRICE_GOOD) && appeal > best_appeal && may_receive(g, d->seat, note)) {
             best = note;
-            best_worth = worth;
+            best_appeal = appeal;
         }
     }
     if (best == NO_CARD)

@@ -2,6 +2,8 @@
 #include "eval/trade_offer.h"
 #include "eval/trial.h"
 
+#include "engine/core/redeal.h"
+
 #include <math.h>
 
 enum { MOST_COMPARED = 4 };
@@ -10,8 +12,9 @@ enum { MOST_COMPARED = 4 };
 static const double INDIFFERENCE = 0.5;
 
 // Some agendas reward those who voted for the outcome, so both sides are taken to have done so.
-static Outcome try_jointly(const Decision *d, const Offer *offer, Move outcome) {
-    Game g = *d->g;
+static Outcome try_jointly(const Decision *d, const Game *redealt, const Offer *offer,
+                           Move outcome) {
+    Game g = *redealt;
     for (Side side = US; side <= THEM; side++) {
         const Seat seat = offer->seats[side];
         if (!has(g.vote.have_voted, seat) && available_votes(&g, seat) > 0) {
@@ -20,6 +23,7 @@ static Outcome try_jointly(const Decision *d, const Offer *offer, Move outcome) 
         }
     }
     Policy policy = *d->policy;
+    policy.is_imagined = true;
     Decision supposed = {.policy = &policy, .g = &g, .legal = d->legal, .seat = d->seat};
     return try_agenda(&supposed, outcome);
 }
@@ -65,7 +69,10 @@ void appraise_pledge(Decision *d, const Offer *offer, Side voter, Move term, App
     const Game *g = d->g;
     const Seat seller = offer->seats[voter], buyer = offer->seats[opposite(voter)];
     const Move pledge = term_outcome(g, term);
-    const Outcome pledged = try_jointly(d, offer, pledge);
+    Game redealt = *g;
+    if (!d->policy->is_imagined)
+        redeal(&redealt, d->seat, &(Random){.seed = d->policy->seed});
+    const Outcome pledged = try_jointly(d, &redealt, offer, pledge);
     Outcome preferred = {0}; // with no contender, nothing happens to either
     double best = -INFINITY;
     Moves outcomes;
@@ -73,7 +80,7 @@ void appraise_pledge(Decision *d, const Offer *offer, Side voter, Move term, App
     for (int i = 0, compared = 1; i < outcomes.count && compared < MOST_COMPARED; i++) {
         if (outcomes.moves[i] == pledge || !is_contender(g, outcomes.moves[i], seller))
             continue;
-        const Outcome other = try_jointly(d, offer, outcomes.moves[i]);
+        const Outcome other = try_jointly(d, &redealt, offer, outcomes.moves[i]);
         compared++;
         if (gain_for(g, &other, seller) > best) {
             best = gain_for(g, &other, seller);

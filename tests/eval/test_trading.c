@@ -125,7 +125,7 @@ SCENARIO(buys_a_note_with_spare_commodities) {
 
 SCENARIO(buys_a_ceasefire_from_a_looming_fleet_and_plays_it) {
     sit_down("deals allowed; red 302: cruiser; blue 303: 3 dreadnought; blue 203: 3 cruiser;"
-             "red 202: cruiser; red commodities 3");
+             "red 202: cruiser; red commodities 3; green points 7");
     bots_deal("deal blue");
     play("pass; blue: activate 302");
     bot_plays("use ceasefire_blue");
