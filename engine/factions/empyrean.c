@@ -1,15 +1,251 @@
 #define THIS_FACTION FACTION_EMPYREAN
 #include "engine/factions/sheet.h"
+#include "engine/rules/routes.h"
+
+CONDITION(is_about_nebulae) {
+    return f->event.amount == NEBULA;
+}
+
+CARD(VOIDBORN) = {
+    FACTION_ABILITY("Voidborn", SINCE_POK),
+    .summary = "Nebulae never hinder your ships.",
+    .abilities = {{IGNORED_ANOMALIES, .condition = is_about_nebulae, .set = every_system}},
+};
+
+static Set reached(const Routes *routes, int moves) {
+    Set systems = 0;
+    for (int rolls = 0; rolls <= routes->most_rolls; rolls++)
+        systems |= routes->within[rolls][moves];
+    return systems;
+}
+
+// Allows for the bonuses that the active player may still add.
+CONDITION(stands_in_the_way) {
+    const Seat mover = f->event.seat;
+    const Set fleets = g->forces[f->seat].with_ships & ~only(f->event.system);
+    EACH (origin, fleets ? g->forces[mover].with_ships : 0) {
+        Passage passage = passage_for(g, mover, origin);
+        int moves = 0;
+        EACH (type, types_among(ships_in(g, mover, origin)))
+            moves = most(moves, least(move_value(g, &passage, type, origin) + 2, MAX_MOVE_VALUE));
+        passage.passable |= fleets;
+        Routes out, back;
+        find_routes(g, &passage, origin, moves, &out);
+        find_routes(g, &passage, f->event.system, moves, &back);
+        for (int cost = 0; cost <= moves; cost++)
+            if (fleets & reached(&out, cost) & reached(&back, moves - cost))
+                return true;
+    }
+    return false;
+}
+
+SET_CHANGE(let_them_through) {
+    return f->event.seat == g->active ? set & ~g->forces[f->seat].with_ships : set;
+}
+
+CARD(AETHERPASSAGE) = {
+    FACTION_ABILITY("Aetherpassage", SINCE_POK),
+    .summary = "After a rival activates a system, you may let their ships pass through yours.",
+    .abilities = {{AFTER_ACTIVATING, OTHERS, .condition = stands_in_the_way, .lasts = THIS_ACTION},
+                  {BLOCKING_SYSTEMS, OTHERS, .flags = WHILE_LASTING, .set = let_them_through}},
+};
+
+CONDITION(sustained_near_flagship) {
+    const System flagship = flagship_system(g, f->seat);
+    return flagship != NOWHERE && has(g->forces[f->event.seat].damaged, f->event.piece) &&
+           has(only(flagship) | adjacent_to(g, f->seat, flagship), f->event.system);
+}
+
+EFFECT(repair_it) {
+    g->forces[f->event.seat].damaged &= ~piece_bit(f->event.piece);
+}
 
 CARD(DYNAMO) = {
     FACTION_UNIT("Dynamo", SINCE_POK),
-    .summary = "Plays by its printed numbers alone.",
-    .unit = {FLAGSHIP, .cost = 8, .move = 1, .capacity = 3, .combat = {5, 2},
-             .flags = IS_SHIP | SUSTAINS_DAMAGE},
+    .summary =
+        "2 influence repairs any unit that has just sustained damage in its system or next door.",
+    FLAGSHIP_UNIT(.move = 1, .capacity = 3, .combat = {5, 2}),
+    .abilities = {{AFTER_SUSTAINING, ANYONES, .condition = sustained_near_flagship,
+                   .cost.influence = 2, .effect = repair_it}},
 };
+
+static Pieces watchers(const Game *g, const Frame *f) {
+    Pieces mechs = pieces_on_board(g, f->seat, MECH);
+    EACH (mech, mechs) {
+        const System system = system_of(g, area_of(g, f->seat, mech));
+        if (!((only(system) | adjacent_to(g, f->seat, system)) &
+              g->forces[f->event.seat].with_units))
+            mechs &= ~piece_bit(mech);
+    }
+    return mechs;
+}
+
+CONDITION(has_watcher) {
+    return watchers(g, f) != 0;
+}
+
+EFFECT(aim_at_watcher) {
+    BEGIN;
+    ASK(choose_piece(g, f->seat, f->seat, watchers(g, f), HARMS, REQUIRED));
+    END;
+}
+
+EFFECT(give_up_watcher) {
+    remove_units(g, f->seat, target_of(f), 1);
+    cancel_event(g);
+}
 
 CARD(WATCHER) = {
     FACTION_UNIT("Watcher", SINCE_POK),
-    .summary = "Plays by its printed numbers alone.",
-    .unit = {MECH, .cost = 2, .combat = {6, 1}, .flags = IS_GROUND_FORCE | SUSTAINS_DAMAGE},
+    .summary = "Can be given up to cancel the action card of a player with units in its system or "
+               "next door.",
+    USUAL_MECH,
+    .abilities = {{WHEN_ACTION_CARD_PLAYED, OTHERS, .condition = has_watcher, .aim = aim_at_watcher,
+                   .effect = give_up_watcher}},
+};
+
+CONDITION(friend_activates_beside_anomaly) {
+    return (adjacent_to(g, f->seat, f->event.system) & anomaly_systems(g)) &&
+           g->forces[f->event.seat].with_ships &&
+           (f->event.seat == f->seat || has(neighbors(g, f->seat), f->event.seat));
+}
+
+CONDITION(is_about_active_player) {
+    return f->event.seat == g->active;
+}
+
+CARD(AETHERSTREAM) = {
+    FACTION_TECHNOLOGY("Aetherstream", SINCE_POK, PROPULSION, [PROPULSION] = 2),
+    .summary = "When you or a neighbor activates a system next to an anomaly, you may let those "
+               "ships move one further.",
+    .abilities = {{AFTER_ACTIVATING, ANYONES, .condition = friend_activates_beside_anomaly,
+                   .lasts = THIS_ACTION},
+                  {MOVE_VALUE, ANYONES, .flags = WHILE_LASTING, .condition = is_about_active_player,
+                   .amount = 1}},
+};
+
+EFFECT(demand_a_note) {
+    demand_note(g, f->event.seat, f->seat);
+}
+
+CARD(VOIDWATCH) = {
+    FACTION_TECHNOLOGY("Voidwatch", SINCE_POK, BIOTIC, [BIOTIC] = 1),
+    .summary = "A rival who moves ships in on your units gives you a promissory note.",
+    .abilities = {{AFTER_ARRIVING, OTHERS, .flags = MANDATORY, .condition = has_units_there,
+                   .effect = demand_a_note}},
+};
+
+// Met only when the second of the two has voted.
+CONDITION(voted_with_owner) {
+    const Seat owner = note_owner(g, f->card);
+    const Vote *vote = &g->vote;
+    return (f->event.seat == f->seat || f->event.seat == owner) && vote->votes[f->seat] > 0 &&
+           vote->votes[owner] > 0 && vote->cast_for[f->seat] == vote->cast_for[owner] &&
+           may_add_votes(g, f->seat);
+}
+
+EFFECT(cast_four_more) {
+    add_votes(g, f->seat, 4);
+}
+
+CARD(BLOOD_PACT) = {
+    OF_FACTION("Blood Pact", KIND_NOTE, SINCE_POK),
+    .summary = "Action: play it. You have 4 more votes when you vote with its owner, until you "
+               "activate a system with their units.",
+    .abilities = {{ACTION, .effect = play_faceup},
+                  {AFTER_CASTING_VOTES, ANYONES, .flags = FACEUP | MANDATORY,
+                   .condition = voted_with_owner, .effect = cast_four_more},
+                  RETURNED_BY_ACTIVATION},
+};
+
+CONDITION(gave_owner_full_commodities) {
+    return f->event.other == note_owner(g, f->card) && f->event.amount > 0 &&
+           f->event.amount == commodity_value(g, f->seat);
+}
+
+// What changes hands during a replenishing is commodities, under a Trade Agreement.
+CONDITION(owner_took_full_commodities) {
+    if (!is_about_note_owner(g, f) || f->event.amount != commodity_value(g, f->seat))
+        return false;
+    for (int i = 0; i < g->flow.depth; i++)
+        if (g->flow.frames[i].event.hook == WHEN_REPLENISHING)
+            return true;
+    return false;
+}
+
+EFFECT(reward_both) {
+    gain_trade_goods(g, f->seat, 1);
+    gain_trade_goods(g, note_owner(g, f->card), 1);
+}
+
+CARD(DARK_PACT) = {
+    OF_FACTION("Dark Pact", KIND_NOTE, SINCE_POK),
+    .summary = "Action: play it. Giving its owner your full commodities earns you both a trade "
+               "good, until you activate a system with their units.",
+    .abilities = {{ACTION, .effect = play_faceup},
+                  {AFTER_TRANSACTION, .flags = FACEUP | MANDATORY,
+                   .condition = gave_owner_full_commodities, .effect = reward_both},
+                  {AFTER_GAINING_GOODS, AGAINST_ME, .flags = FACEUP | MANDATORY,
+                   .condition = owner_took_full_commodities, .effect = reward_both},
+                  RETURNED_BY_ACTIVATION},
+};
+
+CONDITION(arrived_in_empty_space) {
+    return is_space(f->event.area) && spare_tokens(g, f->event.seat) > 0;
+}
+
+EFFECT(grant_a_token) {
+    gain_tokens(g, f->event.seat, 1);
+}
+
+CARD(ACAMAR) = {
+    AGENT("Acamar", SINCE_POK),
+    .summary = "Exhaust after ships move into a system without planets: their player gains a "
+               "command token.",
+    .abilities = {{AFTER_ARRIVING, ANYONES, .flags = EXHAUSTS, .condition = arrived_in_empty_space,
+                   .effect = grant_a_token}},
+};
+
+static bool neighbors_everyone(const Game *g, Seat seat) {
+    return neighbors(g, seat) == other_seats(g, seat);
+}
+
+CONDITION(has_token_there) {
+    return has(g->players[f->seat].command_tokens, f->event.system);
+}
+
+EFFECT(recall_that_token) {
+    recall_token(g, f->seat, f->event.system);
+}
+
+CARD(XUANGE) = {
+    COMMANDER("Xuange", SINCE_POK),
+    .summary = "Take back your command token from a system that rival ships move into. Unlock: be "
+               "everyone's neighbor.",
+    .unlocks = neighbors_everyone,
+    .abilities = {{AFTER_ARRIVING, OTHERS, .condition = has_token_there,
+                   .effect = recall_that_token}},
+};
+
+static Set frontiers_with_ships(const Game *g, Seat seat) {
+    return g->board.frontier_tokens & g->forces[seat].with_ships;
+}
+
+// `set` has the systems still to explore; every system in play fits in it.
+EFFECT(reopen_the_frontier) {
+    BEGIN;
+    g->board.frontier_tokens |= g->board.systems & ~g->board.with_planets;
+    for (f->set = (uint64_t)frontiers_with_ships(g, f->seat); f->set;) {
+        ASK(choose_system(g, f->seat, f->set, HELPS, REQUIRED));
+        f->set &= ~(1ULL << chosen(g));
+        AWAIT(explore_frontier(g, f->seat, chosen(g)));
+    }
+    END;
+}
+
+CARD(CONSERVATOR_PROCYON) = {
+    HERO("Conservator Procyon", SINCE_POK),
+    .summary = "Action: every system without planets gets a frontier token, and you explore those "
+               "with your ships.",
+    .abilities = {{ACTION, .flags = PURGES, .effect = reopen_the_frontier}},
 };

@@ -1,22 +1,260 @@
 #define THIS_FACTION FACTION_MUAAT
 #include "engine/factions/sheet.h"
 
-CARD(THE_INFERNO) = {
-    FACTION_UNIT("The Inferno", IN_ALL),
-    .summary = "Plays by its printed numbers alone.",
-    .unit = {FLAGSHIP, .cost = 8, .move = 1, .capacity = 3, .combat = {5, 2},
-             .flags = IS_SHIP | SUSTAINS_DAMAGE},
+static Set war_sun_systems(const Game *g, Seat seat) {
+    return systems_with(g, seat, pieces_of_type[WAR_SUN]);
+}
+
+CONDITION(can_forge) {
+    const Set systems = war_sun_systems(g, f->seat);
+    return systems_for(g, f->seat, FIGHTER, systems) || systems_for(g, f->seat, DESTROYER, systems);
+}
+
+EFFECT(aim_forge) {
+    BEGIN;
+    ASK(choose_placement(g, f->seat, 1 << FIGHTER | 1 << DESTROYER, 0, war_sun_systems(g, f->seat),
+                         REQUIRED));
+    END;
+}
+
+EFFECT(forge) {
+    BEGIN;
+    AWAIT(place_chosen(g, f->seat, f->target, target_of(f) == FIGHTER ? 2 : 1));
+    WINDOW(g, AFTER_USING_ABILITY, .seat = f->seat, .card = f->card,
+           .system = move_second(f->target));
+    END;
+}
+
+CARD(STAR_FORGE) = {
+    FACTION_ABILITY("Star Forge", IN_ALL),
+    .summary = "Action: a strategy token puts 2 fighters or a destroyer with one of your war suns.",
+    .abilities = {{ACTION, .condition = can_forge, .aim = aim_forge, .cost.strategy_tokens = 1,
+                   .effect = forge}},
 };
 
-CARD(EMBER_COLOSSUS) = {
-    FACTION_UNIT("Ember Colossus", SINCE_POK),
-    .summary = "Plays by its printed numbers alone.",
-    .unit = {MECH, .cost = 2, .combat = {6, 1}, .flags = IS_GROUND_FORCE | SUSTAINS_DAMAGE},
+CONDITION(is_about_supernovas) {
+    return f->event.amount == SUPERNOVA;
+}
+
+CARD(GASHLAI_PHYSIOLOGY) = {
+    FACTION_ABILITY("Gashlai Physiology", IN_ALL),
+    .summary = "Your ships can pass through supernovas.",
+    .abilities = {{CROSSABLE_ANOMALIES, .condition = is_about_supernovas, .set = every_system}},
 };
+
+#define PROTOTYPE(...)                                                                             \
+    .unit = {WAR_SUN,                                                                              \
+             .capacity = 6,                                                                        \
+             .combat = {3, 3},                                                                     \
+             .bombardment = {3, 3},                                                                \
+             .flags = IS_SHIP | SUSTAINS_DAMAGE | BREAKS_SHIELDS,                                  \
+             __VA_ARGS__}
 
 CARD(PROTOTYPE_WAR_SUN_1) = {
     FACTION_UNIT("Prototype War Sun I", IN_ALL),
-    .summary = "Plays by its printed numbers alone.",
-    .unit = {WAR_SUN, .cost = 12, .move = 1, .capacity = 6, .combat = {3, 3}, .bombardment = {3, 3},
-             .flags = IS_SHIP | SUSTAINS_DAMAGE | BREAKS_SHIELDS},
+    .summary = "A slow war sun that needs no research.",
+    PROTOTYPE(.cost = 12, .move = 1),
+};
+
+CARD(PROTOTYPE_WAR_SUN_2) = {
+    FACTION_UPGRADE("Prototype War Sun II", IN_ALL, [WARFARE] = 3, [CYBERNETIC] = 1),
+    .summary = "A cheaper, faster war sun.",
+    PROTOTYPE(.cost = 10, .move = 3),
+};
+
+CONDITION(can_launch_cruiser) {
+    return can_place(g, f->seat, CRUISER, flagship_system(g, f->seat));
+}
+
+EFFECT(launch_cruiser) {
+    place_units(g, f->seat, CRUISER, flagship_system(g, f->seat), 1);
+}
+
+CARD(THE_INFERNO) = {
+    FACTION_UNIT("The Inferno", IN_ALL),
+    .summary = "Action: a strategy token puts a cruiser beside it.",
+    FLAGSHIP_UNIT(.move = 1, .capacity = 3, .combat = {5, 2}),
+    .abilities = {{ACTION, .condition = can_launch_cruiser, .cost.strategy_tokens = 1,
+                   .effect = launch_cruiser}},
+};
+
+static Pieces mechs_near_forge(const Game *g, const Frame *f) {
+    Pieces near = 0;
+    EACH (system, only(f->event.system) | adjacent_to(g, f->seat, f->event.system))
+        near |= pieces_in_system(g, f->seat, system);
+    return near & pieces_of_type[MECH];
+}
+
+CONDITION(follows_star_forge) {
+    return f->event.card == CARD_STAR_FORGE && mechs_near_forge(g, f);
+}
+
+EFFECT(reinforce_mechs) {
+    BEGIN;
+    for (f->set = mechs_near_forge(g, f); f->set; f->set &= f->set - 1)
+        AWAIT(place_units(g, f->seat, INFANTRY, area_of(g, f->seat, first_of(f->set)), 1));
+    END;
+}
+
+CARD(EMBER_COLOSSUS) = {
+    FACTION_UNIT("Ember Colossus", SINCE_POK),
+    .summary = "Gains an infantry when you use Star Forge in its system or next door.",
+    USUAL_MECH,
+    .abilities = {{AFTER_USING_ABILITY, .condition = follows_star_forge,
+                   .effect = reinforce_mechs}},
+};
+
+#define ENTERS_SUPERNOVAS                                                                          \
+    { IGNORED_ANOMALIES, .condition = is_about_supernovas, .set = every_system }
+
+// A war sun that has only just been produced does not count, so this is noted beforehand.
+CONDITION(produces_near_a_sun) {
+    EACH (other, other_seats(g, f->seat))
+        if (has(war_sun_systems(g, other), f->event.system))
+            return true;
+    return has(war_sun_systems(g, f->seat), f->event.system) ||
+           (adjacent_to(g, f->seat, f->event.system) & g->board.anomalies[SUPERNOVA]);
+}
+
+EFFECT(collect_reactor_output) {
+    end_lasting(g, f->seat, f->card);
+    gain_trade_goods(g, f->seat, f->event.amount > 0);
+}
+
+CARD(MAGMUS_REACTOR) = {
+    FACTION_TECHNOLOGY("Magmus Reactor", BEFORE_CODEX, WARFARE, [WARFARE] = 2),
+    .summary = "Your ships can enter supernovas. PRODUCTION with a war sun or next to a supernova "
+               "earns a trade good.",
+    .abilities = {ENTERS_SUPERNOVAS,
+                  {WHEN_USING_PRODUCTION, .flags = AUTOMATIC, .condition = produces_near_a_sun,
+                   .lasts = THIS_ACTION},
+                  {AFTER_USING_PRODUCTION, .flags = WHILE_LASTING | AUTOMATIC,
+                   .effect = collect_reactor_output}},
+};
+
+CONDITION(is_occupied_supernova) {
+    return is_space(f->event.area) && is_anomaly(g, f->event.system, SUPERNOVA) &&
+           has_units_there(g, f);
+}
+
+CARD(MAGMUS_REACTOR_OMEGA) = {
+    FACTION_TECHNOLOGY("Magmus Reactor", SINCE_CODEX, WARFARE, [WARFARE] = 2),
+    .summary = "Your ships can enter supernovas, and those with your units have PRODUCTION 5.",
+    .abilities = {ENTERS_SUPERNOVAS,
+                  {AREA_PRODUCTION, .condition = is_occupied_supernova, .amount = 5}},
+};
+
+static CardId missing_war_sun_upgrade(const Game *g, Seat seat) {
+    const CardSet deck = technology_deck(g, seat);
+    EACH_CARD_IN_BOTH (card, &deck, &card_index.unit_cards)
+        if (cards[card]->unit.type == WAR_SUN)
+            return card;
+    return NO_CARD;
+}
+
+CONDITION(can_learn_war_suns) {
+    return g->players[note_owner(g, f->card)].pools[FLEET_POOL] > 0 &&
+           missing_war_sun_upgrade(g, f->seat);
+}
+
+EFFECT(learn_war_suns) {
+    remove_token(g, note_owner(g, f->card), FLEET_POOL);
+    gain_technology(g, f->seat, missing_war_sun_upgrade(g, f->seat));
+}
+
+CARD(FIRES_OF_THE_GASHLAI) = {
+    OF_FACTION("Fires of the Gashlai", KIND_NOTE, IN_ALL),
+    .summary = "Action: its owner loses a fleet token, and you gain your war sun technology.",
+    .abilities = {{ACTION, .flags = RETURNS, .condition = can_learn_war_suns,
+                   .effect = learn_war_suns}},
+};
+
+static Production two_cheap_units(const Game *g, Seat seat, System system) {
+    Production terms = any_units_in(g, seat, only(system), 2);
+    EACH_UNIT_TYPE (type)
+        if (unit_of(g, seat, type)->cost > 4)
+            terms.types &= (uint16_t) ~(1U << type);
+    return terms;
+}
+
+static Set shipyards(const Game *g, Seat seat) {
+    Set systems = systems_with(g, seat, pieces_of_type[WAR_SUN] | pieces_of_type[FLAGSHIP]);
+    EACH (system, systems) {
+        const Production terms = two_cheap_units(g, seat, system);
+        if (!can_produce(g, seat, system, &terms))
+            systems &= ~only(system);
+    }
+    return systems;
+}
+
+// Any player may be chosen, so the action is always there.
+EFFECT(produce_at_shipyard) {
+    const Seat seat = target_of(f);
+    BEGIN;
+    ASK(choose_system(g, seat, shipyards(g, seat), HELPS, REQUIRED));
+    if (!declined(g))
+        produce(g, seat, chosen(g), two_cheap_units(g, seat, chosen(g)));
+    END;
+}
+
+CARD(UMBAT) = {
+    AGENT("Umbat", SINCE_POK),
+    .summary = "Action: exhaust to let a player produce 2 units of cost 4 or less at their war sun "
+               "or flagship.",
+    .abilities = {{ACTION, .flags = EXHAUSTS, .aim = aim_to_help_any_player,
+                   .effect = produce_at_shipyard}},
+};
+
+CONDITION(spent_strategy_token) {
+    return f->event.amount == STRATEGY_POOL;
+}
+
+CARD(MAGMUS) = {
+    COMMANDER("Magmus", SINCE_POK),
+    .summary = "A trade good for each strategy token that you spend. Unlock: produce a war sun.",
+    .abilities = {{AFTER_SPENDING_TOKEN, .condition = spent_strategy_token,
+                   .effect = gain_a_trade_good},
+                  {AFTER_UNITS_PRODUCED, .units = 1 << WAR_SUN, .flags = WHILE_LASTING | AUTOMATIC,
+                   .effect = unlock_commander}},
+};
+
+CONDITION(brought_a_war_sun) {
+    return has((Set)f->event.amount, WAR_SUN) &&
+           has(war_sun_systems(g, f->seat), f->event.system) &&
+           !has(g->board.home_systems | mecatol_system(g), f->event.system);
+}
+
+static void clear_tokens(Game *g, System system) {
+    for (int i = g->board.attachment_count - 1; i >= 0; i--) {
+        const Attachment token = g->board.attachments[i];
+        if (token.area != system)
+            continue;
+        detach(g, token.card);
+        drop_card(&g->faceup, token.card);
+    }
+}
+
+// The player's ground forces are left in space. Structures cannot be.
+EFFECT(ignite_the_system) {
+    const System system = f->event.system;
+    EACH (other, other_seats(g, f->seat))
+        destroy_pieces(g, other, pieces_in_system(g, other, system), f->seat, BY_ABILITY);
+    EACH (planet, planets_in(g, system)) {
+        const Pieces pieces = pieces_at(g, f->seat, surface_of(planet));
+        remove_pieces(g, f->seat, pieces & STRUCTURE_PIECES);
+        EACH (piece, pieces & ~STRUCTURE_PIECES)
+            transfer_units(g, f->seat, piece, units_under(g, f->seat, piece), system);
+        purge_planet(g, planet);
+    }
+    clear_tokens(g, system);
+    lay_tile(g, system, (Hex){.tile = TILE_MUAAT_SUPERNOVA});
+    recount_board(g);
+}
+
+CARD(ADJUDICATOR_BAAL) = {
+    HERO("Adjudicator Ba'al", SINCE_POK),
+    .summary = "After your war sun moves in, a system other than a home or Mecatol Rex becomes a "
+               "supernova, and rival units there are destroyed.",
+    .abilities = {{AFTER_ARRIVING, .flags = PURGES, .condition = brought_a_war_sun,
+                   .effect = ignite_the_system}},
 };

@@ -1,22 +1,30 @@
 #include "engine/rules/capture.h"
 
-#include "engine/core/table.h"
+#include "engine/rules/choices.h"
 
 bool blockades(const Game *g, Seat seat, Seat blockaded) {
     return seat != blockaded && (systems_with(g, blockaded, pieces_of_type[SPACE_DOCK]) &
                                  g->forces[seat].with_ships & ~g->forces[blockaded].with_ships);
 }
 
+static bool is_token(UnitType type) {
+    return type == FIGHTER || type == INFANTRY;
+}
+
+bool can_capture(const Game *g, Seat captor, Seat owner, UnitType type) {
+    return !blockades(g, owner, captor) &&
+           (is_token(type) ? g->players[captor].captured_tokens[type] < UINT8_MAX
+                           : in_game(g, owner) && spare_pieces(g, owner, type));
+}
+
 bool capture_unit(Game *g, Seat captor, Seat owner, UnitType type) {
-    const Pieces spare = spare_pieces(g, owner, type);
-    if (blockades(g, owner, captor))
+    if (!can_capture(g, captor, owner, type))
         return false;
-    if (type == FIGHTER || type == INFANTRY)
+    if (is_token(type))
         g->players[captor].captured_tokens[type]++;
-    else if (spare)
-        g->forces[owner].area[first_of(spare)] = (Area)(CAPTURED_BY + captor);
     else
-        return false;
+        g->forces[owner].area[first_of(spare_pieces(g, owner, type))] =
+            (Area)(CAPTURED_BY + captor);
     NOTE(g, LOG_CAPTURED, .seat = owner, .other = captor, .unit = type, .amount = 1);
     return true;
 }
@@ -28,6 +36,36 @@ Pieces captives(const Game *g, Seat captor, Seat owner) {
 void free_captives(Game *g, Seat owner, Pieces pieces) {
     EACH (piece, pieces)
         g->forces[owner].area[piece] = REINFORCEMENTS;
+}
+
+int count_captives(const Game *g, Seat captor, UnitType type) {
+    int count = is_token(type) ? g->players[captor].captured_tokens[type] : 0;
+    for (Seat owner = 0; owner < g->player_count; owner++)
+        count += size_of(captives(g, captor, owner) & pieces_of_type[type]);
+    return count;
+}
+
+static Seats owners_of_captives(const Game *g, Seat captor, UnitType type) {
+    Seats owners = 0;
+    for (Seat owner = 0; owner < g->player_count; owner++)
+        if (captives(g, captor, owner) & pieces_of_type[type])
+            owners |= seat_bit(owner);
+    return owners;
+}
+
+PROCEDURE(return_captive) {
+    BEGIN;
+    ASK(choose_player(g, f->seat, owners_of_captives(g, f->seat, f->event.unit), HELPS, REQUIRED));
+    const Pieces pieces = captives(g, f->seat, chosen(g)) & pieces_of_type[f->event.unit];
+    free_captives(g, chosen(g), piece_bit(first_of(pieces)));
+    END;
+}
+
+void return_captive(Game *g, Seat captor, UnitType type) {
+    if (is_token(type))
+        g->players[captor].captured_tokens[type]--;
+    else
+        CALL(g, return_captive, .seat = captor, .event.unit = type);
 }
 
 static void free_if_blockading(Game *g, Seat owner) {

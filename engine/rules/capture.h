@@ -7,11 +7,18 @@
 // Whether `seat` has ships over one of `blockaded`'s space docks, with none of theirs there.
 bool blockades(const Game *g, Seat seat, Seat blockaded);
 
+bool can_capture(const Game *g, Seat captor, Seat owner, UnitType type);
+
 // Captures one unit from its owner's reinforcements, where destroyed units go, if the rules allow.
 bool capture_unit(Game *g, Seat captor, Seat owner, UnitType type);
 
 Pieces captives(const Game *g, Seat captor, Seat owner);
 void free_captives(Game *g, Seat owner, Pieces pieces);
+
+int count_captives(const Game *g, Seat captor, UnitType type);
+
+// Waits. Gives back one captured unit of a type. The captor chooses whose.
+void return_captive(Game *g, Seat captor, UnitType type);
 
 // Rule 17.2c.
 void free_captives_by_blockade(Game *g);

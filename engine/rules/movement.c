@@ -287,6 +287,8 @@ PROCEDURE(complete_movement) {
             g->movement.arrived_by_wormhole += movers[f->i].by_wormhole;
         }
     }
+    const Set planets = planets_in(g, f->event.system);
+    f->event.area = planets ? surface_of(first_of(planets)) : f->event.system;
     f->event.amount = f->a;
     f->event.piece = g->movement.arrived_by_wormhole;
     if (f->a & SHIP_TYPES)

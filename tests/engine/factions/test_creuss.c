@@ -1,0 +1,98 @@
+#include "tests/engine/support/scenario.h"
+
+#define CREUSS "players creuss blue green;"
+#define QUIET CREUSS "creuss exhausted emissary_taivra;"
+#define HOLES "tile 201 alpha; tile 207 beta;"
+
+SCENARIO(quantum_entanglement_joins_alpha_and_beta_despite_the_travel_ban) {
+    given(QUIET HOLES "law enforced_travel_ban; creuss 201: carrier");
+    play("activate 207; move carrier 201");
+    expect("creuss 207: carrier");
+    assert_false(
+        has(adjacent_to(game(), seat_named("blue"), area_named("201")), area_named("207")));
+}
+
+SCENARIO(slipstream_speeds_ships_from_a_wormhole_only) {
+    given(QUIET HOLES "creuss 201: carrier; creuss 203: dreadnought");
+    play("activate 000");
+    expect_moves("move carrier 201; done");
+}
+
+SCENARIO(hil_colish_carries_a_delta_wormhole_and_takes_it_along) {
+    given(QUIET "creuss 101: flagship");
+    assert_true(has(game()->board.wormholes[DELTA], area_named("101")));
+    play("activate 102; move flagship 101");
+    assert_false(has(game()->board.wormholes[DELTA], area_named("101")));
+    assert_true(has(game()->board.wormholes[DELTA], area_named("102")));
+}
+
+SCENARIO(ships_follow_a_hil_colish_that_moves_first) {
+    given(QUIET "creuss 104: flagship; creuss 301: carrier");
+    play("activate 207");
+    expect_illegal("move carrier 301");
+    play("move flagship 104; move carrier 301");
+    expect("creuss 207: flagship, carrier");
+}
+
+SCENARIO(wormhole_generator_avoids_rival_ships_and_homes) {
+    given(QUIET "creuss holds wormhole_generator; blue 101: cruiser");
+    play("use wormhole_generator");
+    expect_illegal("system 101; system 307");
+    play("system 102; card creuss_gamma");
+    expect("attached creuss_gamma 102");
+}
+
+SCENARIO(the_first_wormhole_generator_must_be_used_each_status_phase) {
+    given("edition base;" CREUSS "creuss holds wormhole_generator; phase status");
+    play("system 102");
+    expect_moves("card creuss_alpha; card creuss_beta");
+}
+
+SCENARIO(creuss_iff_moves_a_token_and_returns) {
+    given("players red creuss green; red holds creuss_iff; attached creuss_alpha 101");
+    play("use creuss_iff; system 102; card creuss_alpha");
+    expect("creuss holds creuss_iff");
+    assert_true(game()->board.wormholes[ALPHA] == only(area_named("102")));
+}
+
+SCENARIO(dimensional_splicer_picks_the_ship_that_is_hit) {
+    given(QUIET HOLES
+          "creuss holds dimensional_splicer; creuss 101: cruiser; blue 201: carrier, cruiser");
+    play("activate 201; move cruiser 101; use dimensional_splicer; creuss: pick blue carrier 201");
+    expect("blue 201: cruiser");
+}
+
+SCENARIO(icarus_drive_leaves_a_wormhole_too_late_for_taivra) {
+    given(CREUSS "tile 101 wellon; creuss wellon: mech");
+    play("activate 101; use icarus_drive; card creuss_beta");
+    expect("creuss wellon: nothing; attached creuss_beta 101; active blue");
+}
+
+SCENARIO(emissary_taivra_links_the_active_system_for_any_player) {
+    given("players red creuss green;" HOLES "red 201: carrier");
+    play("activate 207; creuss: use emissary_taivra; move carrier 201");
+    expect("red 207: carrier");
+}
+
+SCENARIO(sai_seravus_rewards_only_carriers_that_came_by_wormhole) {
+    given(QUIET HOLES
+          "creuss holds sai_seravus; creuss 201: carrier, cruiser; creuss 104: dreadnought");
+    play("activate 207; move carrier 201; move cruiser 201; move dreadnought 104; use sai_seravus");
+    expect("creuss 207: carrier, cruiser, dreadnought, fighter");
+}
+
+SCENARIO(sai_seravus_unlocks_at_three_wormholes) {
+    given(QUIET HOLES "tile 101 quann; creuss 201: 2 cruiser; creuss 207: carrier");
+    expect("not creuss holds sai_seravus");
+    play("activate 101; move cruiser 201; done");
+    expect("creuss holds sai_seravus");
+}
+
+SCENARIO(riftwalker_meian_swaps_tiles_with_all_that_is_on_them) {
+    given(QUIET "creuss holds riftwalker_meian; tile 201 quann; blue quann: pds; blue 201: cruiser;"
+                "blue token 201; creuss 104: carrier; frontier 104; attached creuss_alpha 104");
+    play("use riftwalker_meian; system 201; system 104");
+    expect("blue 104: cruiser; blue quann: pds; blue token 104; creuss 201: carrier; frontier 201; "
+           "attached creuss_alpha 201");
+    assert_int_equal(system_of(game(), area_named("quann")), area_named("104"));
+}

@@ -1,0 +1,83 @@
+#include "tests/engine/support/scenario.h"
+
+#define EMPYREAN "players empyrean blue green; empyrean exhausted acamar;"
+#define RIVAL "players red empyrean green; empyrean exhausted acamar;"
+
+SCENARIO(voidborn_crosses_nebulae) {
+    given(EMPYREAN "tile 101 nebula; tile 201 nebula; empyrean 201: cruiser");
+    play("activate 000; move cruiser 201");
+    expect("empyrean 000: cruiser");
+}
+
+SCENARIO(aetherpassage_lets_a_rival_through) {
+    given(RIVAL "red 201: cruiser; empyrean 101: destroyer");
+    play("activate 000; empyrean: use aetherpassage; move cruiser 201");
+    expect("red 000: cruiser");
+}
+
+SCENARIO(dynamo_repairs_for_two_influence) {
+    given(EMPYREAN "empyrean 102: dreadnought, flagship; blue 101: cruiser");
+    dice("10 10");
+    play("activate 101; move dreadnought 102; done; done; pick dreadnought 101; use dynamo");
+    expect("empyrean 101: dreadnought; empyrean exhausted the_dark");
+}
+
+SCENARIO(a_watcher_cancels_a_neighbors_action_card) {
+    given(RIVAL "red holds flank_speed; red 101: cruiser; empyrean mecatol_rex: mech");
+    play("activate 310; use flank_speed; empyrean: use watcher");
+    expect("empyrean mecatol_rex: nothing; discarded flank_speed");
+    expect_log("public", "Flank Speed is cancelled");
+}
+
+SCENARIO(aetherstream_needs_an_anomaly_next_door) {
+    given(EMPYREAN "empyrean holds aetherstream; tile 104 nebula; empyrean 201: carrier");
+    play("activate 000; use aetherstream; move carrier 201");
+    expect("empyrean 000: carrier");
+
+    given(EMPYREAN "empyrean holds aetherstream; tile 104 nebula; empyrean 201: carrier");
+    play("activate 104");
+    expect("active blue");
+}
+
+SCENARIO(voidwatch_takes_a_note) {
+    given(RIVAL "empyrean holds voidwatch; red holds ceasefire_red; red 101: cruiser; empyrean "
+                "mecatol_rex: infantry");
+    play("activate 000; move cruiser 101");
+    expect("empyrean holds ceasefire_red");
+}
+
+SCENARIO(blood_pact_adds_four_votes_once) {
+    given(RIVAL "red shows blood_pact; phase agenda; custodians removed; deck fleet_regulations");
+    position()->speaker = seat_named("green");
+    play("red: for; empyrean: for");
+    assert_int_equal(game()->vote.votes[seat_named("red")], 2 + 4);
+    assert_int_equal(game()->vote.votes[seat_named("empyrean")], 4);
+}
+
+SCENARIO(dark_pact_rewards_a_trade_agreement) {
+    given("players sol empyrean green; deals allowed; sol shows dark_pact; empyrean holds "
+          "trade_agreement_sol; sol holds trade");
+    play("play trade; empyrean: use trade_agreement_sol");
+    expect("sol goods 4; empyrean goods 5");
+}
+
+SCENARIO(acamar_grants_a_token_in_empty_space) {
+    given("players red empyrean green; red 101: cruiser");
+    play("activate 102; move cruiser 101; empyrean: use acamar; red: pool fleet");
+    expect("red pools 2 4 2");
+}
+
+SCENARIO(xuange_unlocks_among_neighbors_and_recalls_a_token) {
+    given(
+        RIVAL
+        "empyrean mecatol_rex: infantry; red 101: carrier; green 104: cruiser; empyrean token 102");
+    expect("empyrean holds xuange");
+    play("activate 102; move carrier 101; empyrean: use xuange");
+    expect("not empyrean token 102");
+}
+
+SCENARIO(conservator_procyon_reopens_and_explores_the_frontier) {
+    given(EMPYREAN "empyrean holds conservator_procyon; empyrean 101: cruiser; deck keleres_ship");
+    play("use conservator_procyon; pool fleet; pool fleet");
+    expect("frontier 102; not frontier 101; not frontier 000; empyrean pools 3 5 2");
+}

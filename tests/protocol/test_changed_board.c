@@ -1,0 +1,32 @@
+// Tiles that were swapped or replaced, and what units carry, survive a save.
+#include "tests/protocol/support/games.h"
+
+#include "protocol/position.h"
+
+static void expect_reload(void) {
+    Game g, full;
+    Error error;
+    game_position(game(), &g);
+    forget_what_is_going_on(&g);
+    // Scenarios start with empty decks, which no file can describe.
+    game_clear(&full, g.edition, g.player_count);
+    g.deck = full.deck;
+    if (!check_reload(&g, &error))
+        fail_msg("%s", error.message);
+}
+
+SCENARIO(swapped_tiles_and_carried_wormholes_are_saved) {
+    given("players creuss cabal green; creuss holds riftwalker_meian; tile 201 quann;"
+          "cabal quann: space_dock; creuss 000: flagship; attached creuss_alpha 000");
+    play("use riftwalker_meian; system 201; system 000");
+    expect("creuss 201: flagship");
+    expect_reload();
+}
+
+SCENARIO(a_tile_that_became_a_supernova_is_saved) {
+    given("players muaat blue green; muaat holds adjudicator_baal; muaat 201: war_sun;"
+          "tile 101 quann; blue quann: infantry");
+    play("activate 101; move war_sun 201; use adjudicator_baal");
+    expect("muaat 101: war_sun");
+    expect_reload();
+}
