@@ -62,8 +62,9 @@ static Component *add_component(Components *components, const char *kind, const 
 
 static void describe_card(Components *components, CardId id) {
     const Card *card = cards[id];
-    Component *component = add_component(components, kind_ids[card->kind], card->name);
+    Component *component = add_component(components, kind_ids[card->kind], unique_name(card));
     cJSON *facts = component->facts;
+    component->name = card->name;
     component->summary = card->summary ? card->summary : "";
     component->faction = card->faction;
     if (card->faction)

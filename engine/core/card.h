@@ -212,6 +212,7 @@ enum { MAX_ABILITIES = 4, MAX_OPTIONS = 4 };
 
 typedef struct {
     const char *name;
+    const char *id; // only where another card of the edition has the same name
     const char *summary;
     CardKind kind;
     Editions editions;
@@ -245,6 +246,11 @@ extern const Card *const cards[CARD_COUNT];
 // Cards that differ only in colour do not, but they share a printed card.
 extern const CardId first_copy[CARD_COUNT];
 extern const CardId printed_card[CARD_COUNT];
+
+// What a card's id is made from.
+static inline const char *unique_name(const Card *card) {
+    return card->id ? card->id : card->name;
+}
 
 static inline bool is_unit_card(const Card *card) {
     return card->unit.flags != 0 || card->unit.production > 0;

@@ -157,7 +157,8 @@ EFFECT(both_draw_a_card) {
 
 // Files know a card by its name, and the Keleres commander has the same one.
 CARD(SUFFI_AN) = {
-    AGENT("Suffi An (agent)", SINCE_POK),
+    AGENT("Suffi An", SINCE_POK),
+    .id = "suffi_an_agent",
     .summary = "Exhaust after a Pillage: you and its victim each draw an action card.",
     .abilities = {{AFTER_USING_ABILITY, ANYONES, .flags = EXHAUSTS,
                    .condition = another_was_pillaged, .effect = both_draw_a_card}},

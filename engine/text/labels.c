@@ -129,7 +129,7 @@ static bool comes_in_colors(CardId card) {
 }
 
 void add_card_id(Text *text, const Game *g, CardId card) {
-    text_add_id(text, card ? cards[card]->name : "unknown");
+    text_add_id(text, card ? unique_name(cards[card]) : "unknown");
     if (comes_in_colors(card))
         text_add(text, "_%s", seat_id(g, note_owner(g, card)));
 }
@@ -271,7 +271,7 @@ int find_area(const Game *g, const char *typed, Error *error) {
 }
 
 static const char *card_name_at(const void *list, int index) {
-    return has_card(list, (CardId)index) ? cards[index]->name : NULL;
+    return has_card(list, (CardId)index) ? unique_name(cards[index]) : NULL;
 }
 
 int find_card(Edition edition, CardKind kind, const char *typed, Error *error) {
