@@ -51,12 +51,14 @@ EFFECT(aim_at_refuge) {
     END;
 }
 
-// The token is placed, not spent.
+// The token is placed, not spent. Only the active player's ships wait to flip the nexus.
 EFFECT(slip_away) {
     BEGIN;
     remove_token(g, f->seat, STRATEGY_POOL);
     AWAIT(place_token(g, f->seat, target_of(f)));
-    move_fleet(g, f->seat, f->event.system, target_of(f), false);
+    AWAIT(move_fleet(g, f->seat, f->event.system, target_of(f), false));
+    if (result(g) && target_of(f) == SYSTEM_NEXUS && !g->board.nexus_active)
+        activate_nexus(g);
     END;
 }
 
@@ -244,6 +246,13 @@ CARD(MABAN_CODEX) = {
                    .effect = look_at_both_ends}},
 };
 
+CONDITION(a_rival_has_a_note) {
+    EACH (other, other_seats(g, f->seat))
+        if (hand_size(g, other, KIND_NOTE) > 0)
+            return true;
+    return false;
+}
+
 EFFECT(demand_a_note_from_each) {
     BEGIN;
     for (f->i = 1; f->i < g->player_count; f->i++)
@@ -254,5 +263,6 @@ EFFECT(demand_a_note_from_each) {
 CARD(THE_ORACLE) = {
     HERO("The Oracle", SINCE_POK),
     .summary = "As a status phase ends, every other player gives you a promissory note.",
-    .abilities = {{STATUS_PHASE_END, .flags = PURGES, .effect = demand_a_note_from_each}},
+    .abilities = {{STATUS_PHASE_END, .flags = PURGES, .condition = a_rival_has_a_note,
+                   .effect = demand_a_note_from_each}},
 };

@@ -199,16 +199,27 @@ static bool can_stand_in(const Game *g, const Event *loss, UnitType type) {
     if (type == FIGHTER)
         return rival_at(g, loss->seat, area) == NOBODY ||
                (is_active_system(g, area) && g->turn.step <= STEP_CANNON_OFFENSE);
-    return !is_space(area) &&
-           (g->board.controller[planet_at(area)] == loss->seat || loss->cause == BY_CANNON_DEFENSE);
+    return g->board.controller[planet_at(area)] == loss->seat || loss->cause == BY_CANNON_DEFENSE;
 }
 
 CONDITION(fighters_can_stand_in) {
     return can_stand_in(g, &f->event, FIGHTER);
 }
 
+// Another player may turn the units down.
+static void place_two(Game *g, Frame *f, UnitType type, Area area) {
+    BEGIN;
+    if (f->event.seat != f->seat) {
+        ASK(confirm(g, f->event.seat, HELPS));
+        if (declined(g))
+            return;
+    }
+    place_units(g, f->event.seat, type, area, 2);
+    END;
+}
+
 EFFECT(place_two_fighters) {
-    place_units(g, f->event.seat, FIGHTER, f->event.system, 2);
+    place_two(g, f, FIGHTER, f->event.system);
 }
 
 CARD(BROTHER_MILOR) = {
@@ -221,17 +232,20 @@ CARD(BROTHER_MILOR) = {
 
 CONDITION(lost_a_ship) {
     const bool fought_as_one = f->event.cause == BY_SPACE_COMBAT;
-    return g->phase == PHASE_ACTION && is_space(f->event.area) &&
-           (has(SHIP_TYPES, f->event.unit) || fought_as_one) && fighters_can_stand_in(g, f);
+    return g->phase == PHASE_ACTION && (has(SHIP_TYPES, f->event.unit) || fought_as_one) &&
+           fighters_can_stand_in(g, f);
 }
 
+// A fighter that was committed to a planet is both a ship and a ground force.
 CONDITION(lost_a_ground_force) {
-    return g->phase == PHASE_ACTION && (cards[f->event.card]->unit.flags & IS_GROUND_FORCE) &&
+    const bool was_one =
+        f->event.unit == FIGHTER || (cards[f->event.card]->unit.flags & IS_GROUND_FORCE);
+    return g->phase == PHASE_ACTION && was_one && !is_space(f->event.area) &&
            can_stand_in(g, &f->event, INFANTRY);
 }
 
 EFFECT(place_two_infantry) {
-    place_units(g, f->event.seat, INFANTRY, f->event.area, 2);
+    place_two(g, f, INFANTRY, f->event.area);
 }
 
 CARD(BROTHER_MILOR_CODEX) = {
@@ -265,7 +279,7 @@ CARD(BROTHER_OMAR) = {
 
 CONDITION(rival_owns_it_and_infantry_can_go) {
     EACH (other, other_seats(g, f->seat))
-        if (holds(g, other, f->event.card))
+        if (owns(g, other, f->event.card))
             return pieces_on_board(g, f->seat, INFANTRY) != 0;
     return false;
 }

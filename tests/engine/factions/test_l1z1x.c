@@ -92,3 +92,48 @@ SCENARIO(the_helmsman_frees_ships_from_a_token_but_not_their_cargo) {
     play("system 310; move dreadnought 101; move flagship 301; load 1 infantry 301");
     expect("l1z1x 310: dreadnought, flagship, infantry; l1z1x wellon: infantry");
 }
+
+SCENARIO(blitz_lends_its_bombardment_to_harrow) {
+    given(L1Z1X "l1z1x holds blitz; l1z1x 101: carrier, infantry; blue wellon: infantry");
+    dice("1  1 1  6");
+    play("activate 101; use blitz; planet wellon; land 1 infantry wellon; use harrow");
+    expect("l1z1x controls wellon");
+}
+
+SCENARIO(bunker_lowers_harrow) {
+    given(L1Z1X "l1z1x 101: dreadnought, infantry; blue wellon: infantry; blue holds bunker");
+    dice("1  1 8  8");
+    play("activate 101; blue: use bunker; planet wellon; land 1 infantry wellon; use harrow");
+    expect("blue wellon: infantry");
+}
+
+SCENARIO(x89_doubles_harrow) {
+    given(L1Z1X "l1z1x holds x89_bacterial_weapon; l1z1x 101: dreadnought, infantry;"
+                "blue wellon: 2 infantry");
+    dice("1  1 1 1  5");
+    play("activate 101; planet wellon; land 1 infantry wellon; use harrow");
+    expect("l1z1x controls wellon");
+}
+
+static void harrow_the_last_defender(const char *table) {
+    given(table);
+    given("l1z1x holds make_an_example_of_their_world; l1z1x 101: dreadnought, infantry;"
+          "blue wellon: infantry");
+    dice("1  1 1  5");
+    play("activate 101; planet wellon; land 1 infantry wellon; use harrow");
+}
+
+SCENARIO(harrow_makes_an_example_only_before_the_codex) {
+    harrow_the_last_defender("edition pok;" L1Z1X);
+    expect_legal("use make_an_example_of_their_world");
+
+    harrow_the_last_defender(L1Z1X);
+    expect("active blue; l1z1x points 0");
+}
+
+SCENARIO(infiltrate_finds_nothing_left_after_assimilate) {
+    given(L1Z1X "l1z1x holds infiltrate; l1z1x 101: carrier, infantry; blue wellon: pds");
+    play("activate 101; blue: done; land 1 infantry wellon; blue: done; use assimilate;"
+         "use infiltrate");
+    expect("l1z1x wellon: infantry, pds; blue wellon: nothing");
+}

@@ -85,3 +85,16 @@ SCENARIO(darktalon_lifts_the_fleet_limit_until_the_round_ends) {
     play("pass; number 3; number 2; number 3; number 2; number 3; number 2");
     expect("phase strategy; letnev 102: 5 cruiser");
 }
+
+SCENARIO(armada_adds_to_what_fleet_regulations_allow) {
+    given(LETNEV "law fleet_regulations; letnev pools 3 4 2; letnev 102: 7 cruiser");
+    expect("letnev 102: 6 cruiser");
+}
+
+SCENARIO(non_euclidean_shielding_works_against_space_cannon) {
+    given(LETNEV "letnev holds non_euclidean_shielding; letnev 101: dreadnought;"
+                 "blue wellon: 2 pds");
+    dice("6 6");
+    play("activate 101; blue: yes; pick dreadnought 101");
+    expect("letnev 101: damaged dreadnought");
+}

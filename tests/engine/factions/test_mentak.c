@@ -118,3 +118,23 @@ SCENARIO(ipswitch_copies_wrecks_even_after_losing_every_ship_but_no_war_sun) {
     play("activate 103; move damaged flagship 102; use ipswitch_loose_cannon");
     expect("mentak 103: cruiser; blue 103: nothing; not mentak holds ipswitch_loose_cannon");
 }
+
+SCENARIO(economic_equality_exposes_each_neighbor_to_pillage) {
+    given(MENTAK NEIGHBORS "green 101: cruiser; phase agenda; deck economic_equality, mutiny");
+    play("blue: for; green: done; mentak: done; mentak: use pillage; mentak: use pillage");
+    expect("mentak goods 7; blue goods 4; green goods 4");
+}
+
+SCENARIO(ambush_can_be_sustained) {
+    given(MENTAK "mentak 102: cruiser; blue 103: dreadnought");
+    dice("7");
+    play("activate 103; move cruiser 102; use ambush; blue: pick dreadnought 103");
+    expect("blue 103: damaged dreadnought");
+}
+
+SCENARIO(ssruu_as_suffi_an_draws_for_the_yssaril_and_not_the_mentak) {
+    given("players mentak blue yssaril; mentak exhausted suffi_an_agent;" NEIGHBORS BLUE_TRADES
+          "deck sabotage, sabotage, sabotage");
+    play("play trade; mentak: use pillage; yssaril: use suffi_an_agent");
+    expect("mentak hand 0; blue hand 1; yssaril hand 1");
+}

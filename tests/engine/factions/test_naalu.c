@@ -130,3 +130,31 @@ SCENARIO(the_oracle_takes_a_note_of_each_players_choice) {
     play("use the_oracle; blue: card ceasefire_blue");
     expect("naalu holds ceasefire_blue, ceasefire_green; not naalu holds the_oracle");
 }
+
+SCENARIO(the_oracle_waits_until_a_rival_has_a_note) {
+    given(NAALU "phase status; naalu holds the_oracle");
+    finish_the_status_phase();
+    expect("phase strategy; naalu holds the_oracle");
+}
+
+SCENARIO(foresight_into_the_nexus_flips_it) {
+    given(DEFENDS "attached gamma_relay 101; red 102: cruiser; naalu 101: carrier");
+    play("activate 101; move cruiser 102; naalu: use foresight; system nexus");
+    expect("nexus active");
+}
+
+SCENARIO(foresight_is_no_retreat_to_intercept_and_borrows_no_nav_suite) {
+    given(DEFENDS "tile 201 nebula; red holds intercept, nav_suite; red 102: cruiser;"
+                  "naalu 101: carrier");
+    play("activate 101; use nav_suite; move cruiser 102; naalu: use foresight");
+    expect_illegal("system 201");
+    play("system 106");
+    expect("naalu 106: carrier; red holds intercept; active naalu");
+}
+
+SCENARIO(foresight_rolls_to_leave_a_rift) {
+    given(DEFENDS "tile 101 rift; red 102: cruiser; naalu 101: cruiser");
+    dice("3");
+    play("activate 101; move cruiser 102; naalu: use foresight; system 106");
+    expect("naalu 106: nothing; naalu 101: nothing; naalu pools 3 3 1");
+}

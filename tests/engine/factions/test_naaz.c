@@ -96,3 +96,18 @@ SCENARIO(hesh_and_prit_gain_a_relic_and_follow_two_unused_cards_for_free) {
     play("card trade; card politics; yes; yes");
     expect("naaz holds maw_of_worlds; naaz commodities 3; naaz hand 2; naaz pools 3 3 2");
 }
+
+SCENARIO(eidolons_count_as_ships_for_demonstrate_your_power) {
+    given(NAAZ "naaz holds demonstrate_your_power; naaz 102: carrier, 2 mech; blue 103: cruiser");
+    dice("8 1 1 1 1  1");
+    play("activate 103; move carrier 102; load 1 mech 102; load 1 mech 102;"
+         "use demonstrate_your_power");
+    expect("naaz points 1");
+}
+
+SCENARIO(articles_of_war_keeps_eidolon_out_of_a_space_combat) {
+    given(NAAZ "law articles_of_war; naaz 102: carrier, mech; blue 103: cruiser");
+    dice("1 7");
+    play("activate 103; move carrier 102; load 1 mech 102");
+    expect("naaz 103: nothing; blue 103: cruiser");
+}

@@ -95,3 +95,18 @@ SCENARIO(shval_lands_past_the_fleet_and_loses_the_ships) {
     expect("sardakk wellon: infantry; sardakk 101: nothing; blue 101: 2 dreadnought;"
            "not sardakk holds shval_harbinger");
 }
+
+SCENARIO(parley_strands_what_ghom_sekkus_sent) {
+    given(SARDAKK "sardakk holds ghom_sekkus; tile 102 saudor; sardakk saudor: infantry;"
+                  "blue holds parley; blue controls wellon");
+    play("activate 101; pick infantry saudor; blue: use parley");
+    expect("blue controls wellon; sardakk 101: nothing; sardakk saudor: nothing");
+}
+
+SCENARIO(exotrireme_ii_cannot_catch_a_fleet_that_retreats) {
+    given(SARDAKK "sardakk holds exotrireme_ii; sardakk 102: dreadnought; blue 103: cruiser;"
+                  "blue 104: carrier");
+    dice("1 1");
+    play("activate 103; move dreadnought 102; blue: yes");
+    expect("blue 104: carrier, cruiser; sardakk 103: dreadnought; active blue");
+}

@@ -178,3 +178,25 @@ SCENARIO(elysiums_cannon_serves_whoever_controls_it) {
     play("activate 301; blue: done; land 1 infantry elysium; blue: yes");
     expect("titans elysium: nothing; blue controls elysium");
 }
+
+SCENARIO(a_disabled_hel_titan_still_fights) {
+    given(TITANS
+          "active blue; blue holds disable; blue 101: carrier, infantry; titans wellon: pds");
+    dice("1 7");
+    play("activate 101; titans: done; blue: use disable; land 1 infantry wellon");
+    expect("blue wellon: nothing; titans wellon: pds");
+}
+
+SCENARIO(ghost_squad_cannot_move_a_hel_titan) {
+    given(TITANS "active blue; tile 102 abyz; titans holds ghost_squad; titans controls abyz;"
+                 "titans fria: pds, infantry; blue 102: carrier, infantry");
+    play("activate 102; titans: done; land 1 infantry abyz; titans: use ghost_squad");
+    expect_moves("pick infantry fria; done");
+}
+
+SCENARIO(a_hel_titan_takes_a_bombardment_that_passes_its_shield) {
+    given(TITANS "active blue; blue holds war_sun; blue 101: war_sun; titans wellon: pds");
+    dice("3 3 1");
+    play("activate 101; titans: done; planet wellon; titans: pick pds wellon");
+    expect("titans wellon: nothing");
+}

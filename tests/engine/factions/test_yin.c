@@ -93,8 +93,32 @@ SCENARIO(the_first_milor_keeps_a_combat_going_with_two_fighters) {
 SCENARIO(the_codex_milor_replaces_anybodys_ground_force) {
     given(WITH_MILOR "active blue; blue 101: carrier, infantry; green wellon: infantry");
     dice("8 1");
-    play("activate 101; land 1 infantry wellon; yin: use brother_milor infantry");
+    play("activate 101; land 1 infantry wellon; yin: use brother_milor infantry; green: yes");
     expect("green wellon: 2 infantry");
+}
+
+SCENARIO(another_player_may_turn_milors_units_down) {
+    given(WITH_MILOR "active blue; blue 101: carrier, infantry; green wellon: infantry");
+    dice("8 1");
+    play("activate 101; land 1 infantry wellon; yin: use brother_milor infantry; green: done");
+    expect("blue controls wellon; yin exhausted brother_milor");
+}
+
+SCENARIO(the_codex_milor_takes_a_committed_fighter_for_a_ship_or_a_ground_force) {
+    given("players naalu yin green; tile 101 wellon; naalu 101: flagship, fighter;"
+          "green wellon: infantry");
+    dice("1 8");
+    play("activate 101; land 1 fighter wellon");
+    expect_moves("use brother_milor fighters; use brother_milor infantry; done");
+    play("use brother_milor infantry; naalu: yes");
+    expect("naalu wellon: 2 infantry");
+}
+
+SCENARIO(the_codex_milor_puts_no_infantry_in_space) {
+    given("players naaz yin green; naaz 102: carrier, mech; green 103: cruiser");
+    dice("1 1 1 7");
+    play("activate 103; move carrier 102; load 1 mech 102; pick mech 103");
+    expect_moves("use brother_milor fighters; done");
 }
 
 SCENARIO(the_first_omar_meets_a_prerequisite_and_adds_an_infantry) {
@@ -130,4 +154,32 @@ SCENARIO(the_codex_dannel_invades_anywhere_past_space_cannon) {
     dice("8 1 1");
     play("planet wellon; planet wellon; planet mallice");
     expect("yin wellon: 2 infantry; yin controls wellon, mallice; nexus active");
+}
+
+SCENARIO(the_codex_omar_does_not_count_a_technology_that_the_nekro_only_copy) {
+    given("players yin nekro green; yin holds brother_omar, technology; yin darien: infantry");
+    lend(position(), seat_named("nekro"), CARD_IMPULSE_CORE, CARD_VALEFAR_ASSIMILATOR_X);
+    play("play technology");
+    expect_illegal("card impulse_core");
+}
+
+SCENARIO(the_codex_dannel_can_be_met_by_ghost_squad) {
+    given(YIN "yin holds dannel_of_the_tenth; yin exhausted darien; tile 102 abyz;"
+              "blue holds ghost_squad; blue controls abyz; blue fria: infantry");
+    dice("1 8");
+    play("use dannel_of_the_tenth; planet abyz; done; blue: use ghost_squad; pick infantry fria");
+    expect("blue abyz: infantry; yin abyz: nothing");
+}
+
+SCENARIO(parley_leaves_the_codex_dannels_infantry_without_a_ship) {
+    given(YIN "yin holds dannel_of_the_tenth; blue holds parley; blue controls wellon");
+    play("use dannel_of_the_tenth; planet wellon; done; blue: use parley");
+    expect("blue controls wellon; yin 101: nothing; yin wellon: nothing");
+}
+
+SCENARIO(shields_holding_cancels_devotion) {
+    given(YIN "yin 102: cruiser; blue 103: cruiser; blue holds shields_holding");
+    dice("1 1");
+    play("activate 103; move cruiser 102; use devotion; blue: use shields_holding");
+    expect("blue 103: cruiser; yin 103: nothing");
 }
