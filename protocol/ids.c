@@ -214,6 +214,7 @@ static const char *const target_words[VERB_COUNT] = {
     [VERB_DECLINE] = "none",    [VERB_YES] = "yes",     [VERB_FOR] = "for",
     [VERB_AGAINST] = "against", [VERB_SEAT] = "player", [VERB_SYSTEM] = "system",
     [VERB_PLANET] = "planet",   [VERB_CARD] = "card",   [VERB_UNIT] = "unit",
+    [VERB_NUMBER] = "number",
 };
 
 static const char *target_word_at(MAYBE_UNUSED const void *list, int index) {
@@ -236,11 +237,22 @@ void put_target(cJSON *parent, const char *key, const Game *g, Move target) {
         add_planet_id(&text, g, move_subject(target));
     else if (verb == VERB_CARD)
         add_any_card_id(&text, g, move_card(target));
+    else if (verb == VERB_NUMBER)
+        text_add(&text, "%d", move_subject(target));
     else if (verb == VERB_UNIT)
         text_add(&text, "%s", unit_ids[move_subject(target)]);
     else
         id[text.length - 1] = '\0';
     put_string(parent, key, id);
+}
+
+static int find_count(const char *id, Error *error) {
+    char *end = NULL;
+    const long count = strtol(id, &end, 10);
+    if (end != id && !*end && count >= 0 && count <= UINT8_MAX)
+        return (int)count;
+    refuse(error, "the number must be from 0 to %d", UINT8_MAX);
+    return -1;
 }
 
 static int find_subject(const Game *g, Verb verb, const char *id, Error *error) {
@@ -255,6 +267,8 @@ static int find_subject(const Game *g, Verb verb, const char *id, Error *error) 
         return find_any_card(g, id, error);
     case VERB_UNIT:
         return find_unit_type(id, error);
+    case VERB_NUMBER:
+        return find_count(id, error);
     default:
         return 0;
     }

@@ -153,7 +153,7 @@ static void read_group(Field json, Game *g, Seat seat) {
         captor == NOBODY ? read_area(member(json, "at"), g) : (Area)(CAPTURED_BY + captor);
     const bool damaged = read_bool(member(json, "damaged"));
     const bool galvanized = read_bool(member(json, "galvanized"));
-    if (captor != NOBODY && (is_stack || captor == seat || damaged || galvanized))
+    if (captor != NOBODY && (is_stack || damaged || galvanized))
         reject(json, "cannot be captured like this; fighters and infantry go in captured_tokens");
     if (captor == NOBODY && system_of(g, area) == NOWHERE)
         reject(json, "is on a planet that is not on the board");

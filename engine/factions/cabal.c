@@ -206,7 +206,7 @@ CARD(THE_STILLNESS_OF_STARS) = {
     AGENT("The Stillness of Stars", SINCE_POK),
     .summary = "Exhaust after a rival replenishes: their commodities become trade goods, and you "
                "capture a unit that costs up to their commodity value.",
-    .abilities = {{WHEN_REPLENISHING, OTHERS, .flags = EXHAUSTS, .effect = convert_and_capture}},
+    .abilities = {{AFTER_REPLENISHING, OTHERS, .flags = EXHAUSTS, .effect = convert_and_capture}},
 };
 
 static bool is_in_three_rifts(const Game *g, Seat seat) {

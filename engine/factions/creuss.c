@@ -10,6 +10,11 @@ SET_CHANGE(entangle) {
     return has(alpha_and_beta(g), f->event.system) ? set | alpha_and_beta(g) : set;
 }
 
+CARD(CREUSS_GATE) = {
+    FACTION_ABILITY("Creuss Gate", IN_ALL),
+    .summary = "Your home lies off the board, behind a gate that takes its place.",
+};
+
 CARD(QUANTUM_ENTANGLEMENT) = {
     FACTION_ABILITY("Quantum Entanglement", IN_ALL),
     .summary = "For you, alpha and beta wormholes all connect, whatever the law.",

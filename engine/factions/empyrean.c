@@ -6,6 +6,11 @@ CONDITION(is_about_nebulae) {
     return f->event.amount == NEBULA;
 }
 
+CARD(DARK_WHISPERS) = {
+    FACTION_ABILITY("Dark Whispers", SINCE_POK),
+    .summary = "You start with two faction promissory notes.",
+};
+
 CARD(VOIDBORN) = {
     FACTION_ABILITY("Voidborn", SINCE_POK),
     .summary = "Nebulae never hinder your ships.",

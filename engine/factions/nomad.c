@@ -11,6 +11,11 @@ CONDITION(backed_the_outcome) {
     return has(voters_for(g, g->vote.outcome), f->seat);
 }
 
+CARD(THE_COMPANY) = {
+    FACTION_ABILITY("The Company", SINCE_POK),
+    .summary = "You start with three agents.",
+};
+
 CARD(FUTURE_SIGHT) = {
     FACTION_ABILITY("Future Sight", SINCE_POK),
     .summary = "A trade good whenever an agenda goes as you voted or predicted.",
@@ -116,6 +121,33 @@ CARD(THE_CAVALRY) = {
                    .condition = is_the_mount, .value = hit_like_the_flagship},
                   {DICE_COUNT, .during = BY_SPACE_COMBAT | BY_BARRAGE, .flags = WHILE_LASTING,
                    .condition = is_the_mount, .value = roll_like_the_flagship}},
+};
+
+CONDITION(came_from_the_supply) {
+    return f->event.other == NOBODY && f->event.card == NO_CARD;
+}
+
+EFFECT(stash_as_many) {
+    add_lasting(g, f->seat, f->card, UNTIL_REMOVED, move_of(VERB_NUMBER, f->event.amount));
+}
+
+CONDITION(is_ready_again) {
+    return !is_exhausted(g, f->seat, f->card);
+}
+
+EFFECT(collect_the_stash) {
+    end_lasting(g, f->seat, f->card);
+    gain_goods_from_card(g, f->seat, target_of(f), f->card);
+}
+
+CARD(ARTUNO_THE_BETRAYER) = {
+    AGENT("Artuno the Betrayer", SINCE_POK),
+    .summary =
+        "Exhaust as you gain trade goods from the supply: you gain as many again when it readies.",
+    .abilities = {{AFTER_GAINING_GOODS, .flags = EXHAUSTS, .condition = came_from_the_supply,
+                   .effect = stash_as_many},
+                  {AFTER_READYING, .flags = WHILE_LASTING | AUTOMATIC, .condition = is_ready_again,
+                   .effect = collect_the_stash}},
 };
 
 static Set posts_for(const Game *g, const Frame *f, Piece piece) {

@@ -34,8 +34,9 @@ Pieces captives(const Game *g, Seat captor, Seat owner) {
 }
 
 void free_captives(Game *g, Seat owner, Pieces pieces) {
-    EACH (piece, pieces)
-        g->forces[owner].area[piece] = REINFORCEMENTS;
+    for (Piece piece = 0; piece < PIECE_COUNT; piece++)
+        if (has(pieces, piece))
+            g->forces[owner].area[piece] = REINFORCEMENTS;
 }
 
 int count_captives(const Game *g, Seat captor, UnitType type) {

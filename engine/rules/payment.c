@@ -54,6 +54,11 @@ void spend_goods(Game *g, Seat seat, int count) {
         open_later(g, AFTER_SPENDING_GOODS, EVENT(.seat = seat));
 }
 
+int resources_from(const Game *g, Seat seat, Planet planet) {
+    return MODIFIED(g, PLANET_RESOURCES, seat, g->board.resources[planet],
+                    .area = surface_of(planet));
+}
+
 int spendable_resources(const Game *g, Seat seat) {
     Purse purse;
     open_purse(&purse, g, seat);

@@ -10,6 +10,9 @@
 int spendable_goods(const Game *g, Seat seat);
 void spend_goods(Game *g, Seat seat, int count);
 
+// What exhausting a planet pays this player.
+int resources_from(const Game *g, Seat seat, Planet planet);
+
 // From ready planets and trade goods.
 int spendable_resources(const Game *g, Seat seat);
 int spendable_influence(const Game *g, Seat seat);

@@ -230,6 +230,11 @@ PROCEDURE(finish_setup) {
             borrow_home(g, f->seat, chosen(g));
         }
         give_starting_components(g, f->seat);
+        // An ability that answers no hook has had its whole effect in set-up.
+        EACH_CARD_IN_BOTH (card, &g->players[f->seat].held,
+                           &card_index.of_kind[KIND_FACTION_ABILITY])
+            if (!cards[card]->abilities[0].on)
+                count_usage(g, card);
     }
     for (f->i = 0; f->i < 2 * g->player_count; f->i++) {
         f->seat = seat_after(g, g->speaker, f->i);

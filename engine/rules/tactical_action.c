@@ -13,6 +13,29 @@ static void fight_if_both_have_ships(Game *g, Seat seat, System system) {
         fight(g, seat, rival, system);
 }
 
+static Pieces liftable(const Game *g, Seat seat, System system) {
+    const Pieces in_space = pieces_at(g, seat, system), cargo = transportable(g, seat);
+    Pieces pieces = 0;
+    if (count_units(g, seat, in_space & cargo) < capacity_of(g, seat, in_space))
+        EACH (piece, pieces_in_system(g, seat, system) & cargo & ~in_space)
+            if (can_move_units(g, seat, piece, 1, system))
+                pieces |= piece_bit(piece);
+    return pieces;
+}
+
+// When nothing may move in, the ships that are there can still take on ground forces.
+PROCEDURE(lift_ground_forces) {
+    BEGIN;
+    for (;;) {
+        ASK(choose_piece(g, f->seat, f->seat, liftable(g, f->seat, f->event.system), NEITHER,
+                         OPTIONAL));
+        if (declined(g))
+            return;
+        transfer_units(g, f->seat, chosen(g), 1, f->event.system);
+    }
+    END;
+}
+
 PROCEDURE(tactical_steps) {
     const System system = f->event.system;
     Turn *turn = &g->turn;
@@ -23,6 +46,8 @@ PROCEDURE(tactical_steps) {
         AWAIT(move_ships(g, f->seat, system));
         f->b = result(g) != 0;
         AWAIT(settle(g));
+    } else {
+        AWAIT(CALL(g, lift_ground_forces, .seat = f->seat, .event = f->event));
     }
     turn->step = STEP_CANNON_OFFENSE;
     if (f->b)

@@ -101,10 +101,10 @@ static Shortfall with_specialty(const Game *g, Shortfall shortfall, Planet plane
     return shortfall;
 }
 
-static Planet cheapest_of(const Game *g, Set planets) {
+static Planet cheapest_of(const Game *g, Seat seat, Set planets) {
     Planet cheapest = first_of(planets);
     EACH (planet, planets)
-        if (g->board.resources[planet] < g->board.resources[cheapest])
+        if (resources_from(g, seat, planet) < resources_from(g, seat, cheapest))
             cheapest = planet;
     return cheapest;
 }
@@ -157,10 +157,10 @@ static bool can_cover(const Game *g, Seat seat, CardId card, Shortfall shortfall
                 useful |= specialties & g->board.specialties[color];
         if (!useful)
             return false;
-        const Planet planet = cheapest_of(g, useful);
+        const Planet planet = cheapest_of(g, seat, useful);
         shortfall = with_specialty(g, shortfall, planet);
         specialties &= ~only(planet);
-        to_spare -= g->board.resources[planet];
+        to_spare -= resources_from(g, seat, planet);
     }
     return to_spare >= 0;
 }
@@ -221,7 +221,7 @@ static void ask_for_prerequisite(Game *g, const Frame *f) {
         const Shortfall after = with_specialty(g, shortfall_in(f), planet);
         if (uncovered(after) < uncovered(shortfall_in(f)) &&
             can_cover(g, f->seat, f->event.card, after, specialties & ~only(planet),
-                      to_spare - g->board.resources[planet]))
+                      to_spare - resources_from(g, f->seat, planet)))
             offer(g, move_of(VERB_PLANET, planet));
     }
     for (uint8_t color = 0; color < COLOR_COUNT; color++)

@@ -30,3 +30,9 @@ SCENARIO(a_tile_that_became_a_supernova_is_saved) {
     expect("muaat 101: war_sun");
     expect_reload();
 }
+
+SCENARIO(a_ship_captured_by_its_own_player_is_saved) {
+    given("players cabal blue green");
+    position()->forces[0].area[first_of(pieces_of_type[CRUISER])] = CAPTURED_BY + 0;
+    expect_reload();
+}

@@ -163,3 +163,12 @@ SCENARIO(political_secret_goes_home_only_when_the_agenda_is_done_or_vetoed) {
     expect("blue holds political_secret_blue");
     expect_turn("blue", QUESTION_VOTE);
 }
+
+SCENARIO(under_a_ceasefire_ships_already_there_can_ferry_ground_forces) {
+    given("tile 201 abyz; red 201: carrier; red abyz: infantry; blue fria: pds; blue holds "
+          "ceasefire_red");
+    dice("1  1");
+    play("activate 201; blue: use ceasefire_red; red: pick infantry abyz; blue: yes; land 1 "
+         "infantry fria; blue: yes");
+    expect("red controls fria");
+}

@@ -1,7 +1,7 @@
 #include "tests/engine/support/scenario.h"
 
 #define NOMAD "players nomad blue green;"
-#define QUIET NOMAD "nomad exhausted field_marshal_mercer, the_thundarian;"
+#define QUIET NOMAD "nomad exhausted artuno_the_betrayer, field_marshal_mercer, the_thundarian;"
 
 SCENARIO(future_sight_pays_for_a_winning_vote) {
     given(QUIET "phase agenda; custodians removed; deck fleet_regulations");
@@ -34,6 +34,12 @@ SCENARIO(the_cavalry_lends_the_flagships_dice_and_armor) {
     dice("1 1 1 7 7 10 1");
     play("activate 101; move carrier 102; use the_cavalry; pick carrier 101");
     expect("red 101: damaged carrier; green 101: nothing; nomad holds the_cavalry");
+}
+
+SCENARIO(artuno_pays_out_when_temporal_command_suite_readies_it) {
+    given(NOMAD "nomad holds trade, temporal_command_suite");
+    play("play trade; use artuno_the_betrayer; use temporal_command_suite");
+    expect("nomad goods 6; not nomad exhausted artuno_the_betrayer");
 }
 
 SCENARIO(temporal_command_suite_lets_the_thundarian_act_twice) {

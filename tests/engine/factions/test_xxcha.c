@@ -124,3 +124,11 @@ SCENARIO(a_public_execution_by_xxekir_grom_does_not_reach_the_agenda_phase) {
     expect("phase status");
     assert_true(can_vote(game(), seat_named("blue")));
 }
+
+SCENARIO(a_specialty_cannot_cover_a_prerequisite_when_its_combined_value_is_needed_to_pay) {
+    given(XXCHA "xxcha holds xxekir_grom, enigmatic_device; tile 201 wellon; xxcha controls wellon;"
+                "xxcha exhausted archon_tau");
+    play("use enigmatic_device");
+    expect_legal("card sarween_tools");
+    expect_illegal("card predictive_intelligence");
+}
