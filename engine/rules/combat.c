@@ -182,7 +182,11 @@ PROCEDURE(combat_round) {
         AWAIT(CALL(g, barrage, .event = f->event));
         g->turn.step = f->b;
     }
-    if (in_space && combat_goes_on(g))
+    if (!combat_goes_on(g)) { // the round never reaches its end (rule 78.3a)
+        expire(g, THIS_COMBAT_ROUND);
+        return;
+    }
+    if (in_space)
         AWAIT(CALL(g, announce_retreats, .event = f->event));
     if (combat_goes_on(g))
         AWAIT(CALL(g, roll_and_assign, .event = f->event));

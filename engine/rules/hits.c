@@ -22,6 +22,8 @@ Pieces able_to_sustain(const Game *g, Seat seat, Pieces pieces) {
 // they hit only fighters, and `set` has the only pieces that they may hit.
 static Frame frame_for(ProcedureId procedure, Event against, Hits hits, Pieces allowed) {
     against.amount = hits.total;
+    if (against.cause == BY_CANNON_DEFENSE) // it hits only committed units, and no structure is one
+        allowed &= ~STRUCTURE_PIECES;
     return (Frame){.procedure = (uint8_t)procedure,
                    .seat = against.seat,
                    .event = against,

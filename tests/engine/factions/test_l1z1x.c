@@ -137,3 +137,13 @@ SCENARIO(infiltrate_finds_nothing_left_after_assimilate) {
          "use infiltrate");
     expect("l1z1x wellon: infantry, pds; blue wellon: nothing");
 }
+
+SCENARIO(a_combat_that_is_lost_as_it_starts_has_no_round_to_harrow_after) {
+    given("players l1z1x yin green; l1z1x exhausted i48s; yin exhausted brother_milor;"
+          "tile 101 wellon; l1z1x 101: dreadnought, infantry; yin wellon: infantry");
+    dice("1");
+    play("activate 101; planet wellon; land 1 infantry wellon; yin: use indoctrination; influence "
+         "darien");
+    expect_illegal("use harrow");
+    expect("yin wellon: 2 infantry; active yin");
+}

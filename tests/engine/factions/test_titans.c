@@ -200,3 +200,12 @@ SCENARIO(a_hel_titan_takes_a_bombardment_that_passes_its_shield) {
     play("activate 101; titans: done; planet wellon; titans: pick pds wellon");
     expect("titans wellon: nothing");
 }
+
+SCENARIO(an_awakened_pds_cannot_take_space_cannon_hits_for_a_landing) {
+    given(TITANS
+          "titans 101: carrier, infantry; blue wellon: infantry, pds; attached sleeper wellon");
+    dice("6");
+    play("activate 101; use awaken; done; blue: done; land 1 infantry wellon; blue: yes");
+    expect("titans wellon: pds");
+    expect_turn("titans", QUESTION_DIE);
+}
