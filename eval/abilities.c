@@ -70,10 +70,12 @@ static void tally_cancelling(Decision *d, int fall, Tally *tally) {
               threat_of(d->g, event->seat) + 0.5 * is_fighting(d->g, d->seat));
 }
 
-// Most agents can serve any player, and a trial cannot show all that they would do for a rival.
-static bool is_favor(const Decision *d, const Card *card) {
+// Most agents, and some lasting abilities, can serve any player. A trial cannot show all that they
+// would do for a rival.
+static bool is_favor(const Decision *d, const Card *card, const Ability *ability) {
     const Event *event = &top_frame(d->g)->event;
-    return (card->kind == KIND_AGENT || card->is_agent) &&
+    return (card->kind == KIND_AGENT || card->is_agent ||
+            (ability->lasts && !is_kept_hidden(card->kind) && !(ability->flags & PURGES))) &&
            question_kind(d->g) == QUESTION_ABILITY && event->seat != d->seat &&
            event->seat < d->g->player_count && !is_fighting(d->g, d->seat);
 }
@@ -105,7 +107,7 @@ static void tally_description(Decision *d, Move use, Tally *tally) {
         TALLY(tally, USE_LAST_CHANCE, future <= 0.25);
     if (ability->cost.action_cards)
         TALLY(tally, USE_FULL_HAND, most(0, hand_size(g, d->seat, KIND_ACTION_CARD) - 4));
-    if (is_favor(d, card)) {
+    if (is_favor(d, card, ability)) {
         TALLY(tally, USE_FAVOR, 1);
         return;
     }
@@ -124,7 +126,7 @@ static uint16_t moment_of(const Decision *d) {
 
 static bool is_offered_every_turn(Move use) {
     const Hook hook = ability_of(use)->on;
-    return hook == ACTION || hook == ANY_TIME || hook == TURN_START;
+    return hook == ACTION || hook == ANY_TIME || hook == TURN_START || hook == TURN_END;
 }
 
 static bool was_a_letdown(const Decision *d, Move use) {
@@ -135,9 +137,18 @@ static bool was_a_letdown(const Decision *d, Move use) {
     return false;
 }
 
+// An ability that could also answer the seat's own activations is kept for those.
+static bool is_far_from_the_action(const Decision *d, Move use) {
+    const Game *g = d->g;
+    const Ability *ability = ability_of(use);
+    return ability->on == AFTER_ACTIVATING && ability->whose == ANYONES && g->active != d->seat &&
+           !has(g->forces[d->seat].with_units | systems_of(g, g->players[d->seat].planets),
+                g->turn.system);
+}
+
 void judge_ability(Decision *d, Move use, Tally *tally) {
     Memory *memory = &d->policy->memories[d->seat];
-    if (d->policy->in_trial || was_a_letdown(d, use)) {
+    if (d->policy->in_trial || was_a_letdown(d, use) || is_far_from_the_action(d, use)) {
         TALLY(tally, USE_NOT_NOW, 1);
         return;
     }

@@ -64,7 +64,9 @@ static void tally_unit(Decision *d, UnitType type, Area area, int count, Tally *
                                    points_for_measure(outlook, MEASURE_UNITS_IN)
                              : 0);
         if (unit->capacity > 2)
-            TALLY(tally, UNIT_TRANSPORT_NEEDED, (yard.capacity < 3) + 0.5 * (2 - yard.transports));
+            TALLY(tally, UNIT_TRANSPORT_NEEDED,
+                  (yard.capacity < 3) + 0.5 * (2 - yard.transports) +
+                      (outlook->lacks_transport && yard.transports < 2));
     }
     if (!(pieces_of_type[type] & STACK_PIECES) ? size_of(spare_pieces(g, seat, type)) <= ordered
                                                : !has_piece_for(g, seat, type, area))

@@ -151,6 +151,8 @@ void tally_building(const Game *g, Seat seat, const Outlook *outlook, System sys
     TALLY(tally, BUILD_RESOURCES, spent * (0.5 + 0.5 * outlook->future));
     if (room == 0)
         return;
+    TALLY(tally, BUILD_TRANSPORT,
+          outlook->lacks_transport && outlook->building_funds >= unit_of(g, seat, CARRIER)->cost);
     double points = points_for_fleet(outlook, ships_there + least(room, outlook->building_funds));
     for (UnitType type = DREADNOUGHT; type <= WAR_SUN; type++) {
         const int cost = unit_of(g, seat, type)->cost;

@@ -196,7 +196,12 @@ void look_out(const Game *g, Seat seat, Outlook *outlook) {
     choose_what_to_keep(g, seat, publics, outlook);
     count_funds(g, seat, outlook);
     outlook->building_funds = outlook->free_resources;
-    if (outlook->free_resources >= RESEARCH_PRICE && hopes_to_follow(g, seat, TECHNOLOGY_CARD) &&
+    outlook->lacks_transport =
+        outlook->future > 0.7 &&
+        size_of(pieces_on_board(g, seat, CARRIER) | pieces_on_board(g, seat, WAR_SUN)) < 2;
+    if (outlook->free_resources >=
+            RESEARCH_PRICE + (outlook->lacks_transport ? TRANSPORT_PRICE : 0) &&
+        hopes_to_follow(g, seat, TECHNOLOGY_CARD) &&
         (outlook->future > 0.6 || points_for_measure(outlook, MEASURE_TECHNOLOGY) > 0.2))
         outlook->building_funds -= RESEARCH_PRICE;
 

@@ -14,7 +14,8 @@ typedef struct {
     int gap; // steps to go; 0 or less once it is met
 } Goal;
 
-enum { MAX_GOALS = 20, RESEARCH_PRICE = 4 };
+// A transport is a carrier and two infantry.
+enum { MAX_GOALS = 20, RESEARCH_PRICE = 4, TRANSPORT_PRICE = 4 };
 
 typedef struct {
     Goal goals[MAX_GOALS];
@@ -28,6 +29,8 @@ typedef struct {
     int kept_goods;
     int free_resources, free_influence;
     int building_funds; // the free resources, less what following Technology will take
+
+    bool lacks_transport; // while there is still room to expand
 
     double goods_points; // what a trade good is worth toward an objective
     double token_points;

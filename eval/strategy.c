@@ -145,6 +145,9 @@ static void tally_secondary(Decision *d, Strategy strategy, Tally *tally) {
     case TECHNOLOGY_CARD:
         TALLY(tally, FOLLOW_RESEARCH, outlook->future);
         TALLY(tally, FOLLOW_GOAL, points_for_measure(outlook, MEASURE_TECHNOLOGY));
+        TALLY(tally, FOLLOW_BEFORE_TRANSPORT,
+              outlook->lacks_transport &&
+                  outlook->free_resources < RESEARCH_PRICE + TRANSPORT_PRICE);
         tally_spending(d, RESEARCH_PRICE, tally);
         break;
     case IMPERIAL:

@@ -175,3 +175,9 @@ SCENARIO(an_agent_is_not_spent_on_a_rival) {
     assert_int_equal(deciding_seat(game()), 0);
     expect_choice("done");
 }
+
+SCENARIO(builds_a_second_carrier_before_a_warship) {
+    given("red jord: space_dock, 2 infantry; red 201: carrier; red token 201");
+    finish_action();
+    assert_int_equal(size_of(pieces_on_board(game(), 0, CARRIER)), 2);
+}
