@@ -125,13 +125,12 @@ EFFECT(add_a_best_die) {
     add_die_like(g, *best_die(g));
 }
 
-#define ADDS_A_DIE                                                                                 \
-    BEFORE_ROLL, .during = BY_UNIT_ABILITY, .condition = has_dice, .effect = add_a_best_die
+#define ADDS_A_DIE BEFORE_ROLL, .during = BY_UNIT_ABILITY, .effect = add_a_best_die
 
 CARD(STRIKE_WING_AMBUSCADE) = {
     OF_FACTION("Strike Wing Ambuscade", KIND_NOTE, SINCE_POK),
     .summary = "One more die for a barrage, bombardment or space cannon roll.",
-    .abilities = {{ADDS_A_DIE, .flags = RETURNS}},
+    .abilities = {{ADDS_A_DIE, .flags = RETURNS, .condition = has_dice}},
 };
 
 static Set planets_nearby(const Game *g, const Frame *f) {
@@ -172,12 +171,17 @@ static bool has_six_gunners(const Game *g, Seat seat) {
     return size_of(gunners) >= 6;
 }
 
+// A bombardment of several planets is one roll.
+CONDITION(opens_the_roll) {
+    return f->event.amount == 0 && has_dice(g, f);
+}
+
 CARD(TRRAKAN_AUN_ZULOK) = {
     COMMANDER("Trrakan Aun Zulok", SINCE_POK),
     .summary = "One more die for each barrage, bombardment or space cannon roll. Unlock: 6 units "
                "with such abilities.",
     .unlocks = has_six_gunners,
-    .abilities = {{ADDS_A_DIE}},
+    .abilities = {{ADDS_A_DIE, .condition = opens_the_roll}},
 };
 
 static Set roosts(const Game *g, Seat seat) {

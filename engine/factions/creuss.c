@@ -176,9 +176,10 @@ CARD(ICARUS_DRIVE) = {
                    .aim = aim_at_own_mech, .effect = burn_mech_for_wormhole}},
 };
 
+// A second use, by a copy, would add nothing.
 CONDITION(activated_a_wormhole) {
     EACH_SEAT (seat, g)
-        if (find_lasting(g, seat, CARD_ICARUS_DRIVE))
+        if (find_lasting(g, seat, CARD_ICARUS_DRIVE) || find_lasting(g, seat, f->card))
             return false;
     return has(lettered_wormholes(g), f->event.system);
 }
@@ -203,6 +204,11 @@ static bool is_at_three_wormholes(const Game *g, Seat seat) {
     return size_of(g->forces[seat].with_units & alpha_and_beta(g)) >= 3;
 }
 
+// Ships that a hero sends straight to a system pass through no wormhole.
+CONDITION(follows_a_route) {
+    return g->turn.step != STEP_NONE;
+}
+
 EFFECT(watch_the_wormholes) {
     mark_wormhole_travellers(g, f->seat);
 }
@@ -224,7 +230,7 @@ CARD(SAI_SERAVUS) = {
     .summary = "A fighter for each ship with capacity that came by wormhole, if there is room. "
                "Unlock: units at 3 alpha or beta wormholes.",
     .unlocks = is_at_three_wormholes,
-    .abilities = {{BEFORE_ARRIVING, .during = BY_MOVEMENT, .flags = AUTOMATIC,
+    .abilities = {{BEFORE_ARRIVING, .flags = AUTOMATIC, .condition = follows_a_route,
                    .effect = watch_the_wormholes},
                   {AFTER_ARRIVING, .condition = earned_fighters, .effect = launch_fighters}},
 };

@@ -129,14 +129,23 @@ CARD(AETHERSTREAM) = {
                    .amount = 1}},
 };
 
+// Under Mahact's hero, it is not the ships' owner who moves them.
+static Seat mover_of(const Game *g, const Frame *f) {
+    return find_lasting(g, g->active, CARD_AIRO_SHIR_AUR) ? g->active : f->event.seat;
+}
+
+CONDITION(rival_moved_in) {
+    return mover_of(g, f) != f->seat && has_units_there(g, f);
+}
+
 EFFECT(demand_a_note) {
-    demand_note(g, f->event.seat, f->seat);
+    demand_note(g, mover_of(g, f), f->seat);
 }
 
 CARD(VOIDWATCH) = {
     FACTION_TECHNOLOGY("Voidwatch", SINCE_POK, BIOTIC, [BIOTIC] = 1),
     .summary = "A rival who moves ships in on your units gives you a promissory note.",
-    .abilities = {{AFTER_ARRIVING, OTHERS, .flags = MANDATORY, .condition = has_units_there,
+    .abilities = {{AFTER_ARRIVING, OTHERS, .flags = MANDATORY, .condition = rival_moved_in,
                    .effect = demand_a_note}},
 };
 
@@ -196,11 +205,11 @@ CARD(DARK_PACT) = {
 };
 
 CONDITION(arrived_in_empty_space) {
-    return is_space(f->event.area) && spare_tokens(g, f->event.seat) > 0;
+    return is_space(f->event.area) && spare_tokens(g, mover_of(g, f)) > 0;
 }
 
 EFFECT(grant_a_token) {
-    gain_tokens(g, f->event.seat, 1);
+    gain_tokens(g, mover_of(g, f), 1);
 }
 
 CARD(ACAMAR) = {
@@ -215,8 +224,8 @@ static bool neighbors_everyone(const Game *g, Seat seat) {
     return neighbors(g, seat) == other_seats(g, seat);
 }
 
-CONDITION(has_token_there) {
-    return has(g->players[f->seat].command_tokens, f->event.system);
+CONDITION(rival_moved_onto_token) {
+    return mover_of(g, f) != f->seat && has(g->players[f->seat].command_tokens, f->event.system);
 }
 
 EFFECT(recall_that_token) {
@@ -228,7 +237,7 @@ CARD(XUANGE) = {
     .summary = "Take back your command token from a system that rival ships move into. Unlock: be "
                "everyone's neighbor.",
     .unlocks = neighbors_everyone,
-    .abilities = {{AFTER_ARRIVING, OTHERS, .condition = has_token_there,
+    .abilities = {{AFTER_ARRIVING, ANYONES, .condition = rival_moved_onto_token,
                    .effect = recall_that_token}},
 };
 

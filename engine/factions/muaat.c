@@ -205,8 +205,34 @@ CARD(UMBAT) = {
                    .effect = produce_at_shipyard}},
 };
 
+static bool is_following(const Game *g, Seat seat) {
+    for (int i = 0; i < g->flow.depth; i++)
+        if (g->flow.frames[i].procedure == PROCEDURE_follow && g->flow.frames[i].seat == seat)
+            return true;
+    return false;
+}
+
 CONDITION(spent_strategy_token) {
-    return f->event.amount == STRATEGY_POOL;
+    return f->event.amount == STRATEGY_POOL && !is_following(g, f->seat);
+}
+
+// That trade good comes too late to pay for the secondary ability.
+CONDITION(spent_token_to_follow) {
+    return f->event.amount == STRATEGY_POOL && is_following(g, f->seat);
+}
+
+// The card lasts for two reasons: while it is locked, and while it owes a trade good.
+CONDITION(is_still_locked) {
+    return g->players[f->seat].locked_commander == f->card;
+}
+
+CONDITION(owes_a_trade_good) {
+    return !is_still_locked(g, f);
+}
+
+EFFECT(pay_what_is_owed) {
+    end_lasting(g, f->seat, f->card);
+    gain_trade_goods(g, f->seat, 1);
 }
 
 CARD(MAGMUS) = {
@@ -214,12 +240,17 @@ CARD(MAGMUS) = {
     .summary = "A trade good for each strategy token that you spend. Unlock: produce a war sun.",
     .abilities = {{AFTER_SPENDING_TOKEN, .condition = spent_strategy_token,
                    .effect = gain_a_trade_good},
+                  {AFTER_SPENDING_TOKEN, .flags = AUTOMATIC, .condition = spent_token_to_follow,
+                   .lasts = THIS_ACTION},
+                  {AFTER_STRATEGY_ABILITY, .flags = WHILE_LASTING, .condition = owes_a_trade_good,
+                   .effect = pay_what_is_owed},
                   {AFTER_UNITS_PRODUCED, .units = 1 << WAR_SUN, .flags = WHILE_LASTING | AUTOMATIC,
-                   .effect = unlock_commander}},
+                   .condition = is_still_locked, .effect = unlock_commander}},
 };
 
+// Under Mahact's hero, it is not the war sun's owner who moves it.
 CONDITION(brought_a_war_sun) {
-    return has((Set)f->event.amount, WAR_SUN) &&
+    return !find_lasting(g, g->active, CARD_AIRO_SHIR_AUR) && has((Set)f->event.amount, WAR_SUN) &&
            has(war_sun_systems(g, f->seat), f->event.system) &&
            !has(g->board.home_systems | mecatol_system(g), f->event.system);
 }

@@ -145,6 +145,12 @@ static Pieces slow_ships(const Game *g, Seat seat) {
     EACH (piece, g->forces[seat].on_board)
         if (unit_at(g, seat, piece)->move && own_speed(g, seat, piece) < fastest)
             slow |= piece_bit(piece);
+    // A copy of the agent could add nothing to the ship that has been chosen.
+    EACH_SEAT (user, g) {
+        const Lasting *boost = find_lasting(g, user, CARD_CAPTAIN_MENDOSA);
+        if (boost)
+            slow &= ~piece_bit(move_subject(boost->target));
+    }
     return slow;
 }
 

@@ -73,3 +73,50 @@ SCENARIO(mirik_aun_sissiri_moves_ships_to_command_tokens) {
     play("use mirik_aun_sissiri; move carrier 301; load 1 infantry valk");
     expect("argent 104: carrier, infantry; active blue");
 }
+
+SCENARIO(trrakan_adds_one_die_to_a_bombardment_of_two_planets) {
+    given(ARGENT "argent holds trrakan_aun_zulok; tile 101 abyz; argent 101: 2 dreadnought; blue "
+                 "abyz: 3 infantry; blue fria: 3 infantry");
+    dice("5 5 5");
+    play("activate 101; planet abyz; planet fria; use trrakan_aun_zulok");
+    expect("blue abyz: infantry; blue fria: 2 infantry; active blue");
+}
+
+SCENARIO(zeal_still_votes_first_after_hack_election) {
+    given("players red argent green; phase agenda; deck fleet_regulations; green holds "
+          "hack_election");
+    play("green: use hack_election; argent: done; green: done");
+    expect_turn("red", QUESTION_VOTE);
+}
+
+SCENARIO(only_an_argent_speaker_can_play_bribery_and_only_at_once) {
+    given(ARGENT "phase agenda; deck fleet_regulations; argent holds bribery; argent goods 1");
+    play("argent: for; all");
+    expect_legal("use bribery");
+
+    given(ARGENT "phase agenda; deck fleet_regulations, mutiny; blue holds bribery; blue goods 9");
+    play("argent: for; all; blue: against; green: done");
+    expect("law fleet_regulations; blue hand 1");
+}
+
+SCENARIO(blitz_counts_toward_trrakans_unlock) {
+    given(ARGENT "argent holds blitz; tile 101 wellon; argent 101: 2 cruiser; argent valk: 2 pds; "
+                 "argent ylir: 2 pds; blue wellon: 3 infantry");
+    play("activate 101; use blitz");
+    expect("argent holds trrakan_aun_zulok");
+}
+
+SCENARIO(raid_formation_needs_no_fighters_and_invites_no_direct_hit) {
+    given(ARGENT "argent holds direct_hit; argent 102: destroyer; blue 101: dreadnought");
+    dice("9 1");
+    play("activate 101; move destroyer 102");
+    expect("blue 101: damaged dreadnought");
+    expect_turn("argent", QUESTION_DIE);
+}
+
+SCENARIO(ssruu_sends_new_troops_next_door_as_trilossa) {
+    given("players yssaril argent green; yssaril retillion: space_dock; tile 201 wellon; yssaril "
+          "controls wellon");
+    play("activate 301; yssaril: use trilossa_aun_mirik; yssaril: produce 2 infantry wellon");
+    expect("yssaril exhausted ssruu");
+}

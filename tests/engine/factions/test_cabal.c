@@ -117,3 +117,34 @@ SCENARIO(it_feeds_on_carrion_captures_ships_and_their_cargo) {
     assert_int_equal(captured(CARRIER), 1);
     assert_int_equal(captured(INFANTRY), 2);
 }
+
+SCENARIO(the_stillness_of_stars_comes_after_a_trade_agreement) {
+    given(
+        "players sol cabal green; deals allowed; sol holds trade; green holds trade_agreement_sol");
+    play("play trade; green: use trade_agreement_sol; cabal: use the_stillness_of_stars; unit "
+         "dreadnought");
+    expect("green goods 4; sol goods 3");
+    assert_int_equal(captured(DREADNOUGHT), 1);
+}
+
+SCENARIO(ssruu_and_the_stillness_of_stars_cannot_both_take_the_last_carrier) {
+    given("players sol cabal yssaril; sol holds trade; sol 101: 3 carrier");
+    play("play trade; cabal: use the_stillness_of_stars; unit carrier; yssaril: use "
+         "the_stillness_of_stars");
+    expect_illegal("unit carrier; unit war_sun");
+    play("unit dreadnought");
+    assert_int_equal(count_captives(game(), seat_named("yssaril"), DREADNOUGHT), 1);
+}
+
+SCENARIO(a_blockader_is_safe_from_vortex_and_the_hero) {
+    given(CABAL "cabal holds vortex, it_feeds_on_carrion; cabal acheron: space_dock; blue 301: "
+                "cruiser; blue 201: carrier");
+    expect_illegal("use vortex; use it_feeds_on_carrion");
+}
+
+SCENARIO(reanimator_captures_the_victims_of_a_plague) {
+    given("players red cabal green; red holds plague; cabal acheron: mech, 2 infantry");
+    dice("6 6");
+    play("use plague; planet acheron");
+    assert_int_equal(captured(INFANTRY), 2);
+}

@@ -96,3 +96,59 @@ SCENARIO(riftwalker_meian_swaps_tiles_with_all_that_is_on_them) {
            "attached creuss_alpha 201");
     assert_int_equal(system_of(game(), area_named("quann")), area_named("104"));
 }
+
+SCENARIO(sai_seravus_rewards_a_skilled_retreat_through_a_wormhole) {
+    given("players red creuss green; creuss exhausted emissary_taivra;" HOLES
+          "creuss holds sai_seravus, skilled_retreat; creuss 201: carrier; red 101: cruiser");
+    play(
+        "activate 201; move cruiser 101; creuss: use skilled_retreat; system 207; use sai_seravus");
+    expect("creuss 207: carrier, fighter");
+}
+
+SCENARIO(imperia_lends_sai_seravus) {
+    given("players mahact creuss green; creuss exhausted emissary_taivra; tile 201 alpha; tile 207 "
+          "alpha; mahact 201: carrier; creuss 203: cruiser; creuss 205: cruiser; creuss 209: "
+          "cruiser; tile 203 beta; tile 205 beta; tile 209 beta");
+    add_lasting(position(), seat_named("mahact"), CARD_EDICT, UNTIL_REMOVED,
+                move_of(VERB_SEAT, seat_named("creuss")));
+    play("activate 207; move carrier 201; use sai_seravus");
+    expect("mahact 207: carrier, fighter");
+}
+
+SCENARIO(taivra_is_not_offered_once_ssruu_has_copied_her) {
+    given("players yssaril creuss green;" HOLES "yssaril 201: carrier");
+    play("activate 207; yssaril: use emissary_taivra; yssaril: move carrier 201");
+    expect("yssaril 207: carrier; not creuss exhausted emissary_taivra");
+}
+
+SCENARIO(nexus_sovereignty_does_not_stop_creuss) {
+    given(QUIET HOLES "law nexus_sovereignty; nexus active; creuss 201: carrier");
+    play("activate nexus; move carrier 201");
+    expect("creuss nexus: carrier");
+}
+
+SCENARIO(the_gate_takes_a_ghost_ship_but_gives_no_slipstream) {
+    given(QUIET "creuss holds ghost_ship");
+    play("use ghost_ship");
+    expect_moves("system 301; system nexus");
+
+    given(QUIET "creuss 301: carrier, cruiser");
+    play("activate 101");
+    expect_moves("move cruiser 301; done");
+}
+
+SCENARIO(reflective_shielding_answers_the_splicer_at_once) {
+    given(QUIET HOLES "creuss holds dimensional_splicer; creuss 101: cruiser; blue 201: "
+                      "dreadnought; blue holds reflective_shielding");
+    play("activate 201; move cruiser 101; use dimensional_splicer; blue: pick dreadnought 201; use "
+         "reflective_shielding");
+    expect("creuss 201: nothing; blue 201: damaged dreadnought");
+}
+
+SCENARIO(the_ixthian_artifact_does_not_follow_quantum_entanglement) {
+    given(QUIET "phase agenda; deck ixthian_artifact, mutiny; attached creuss_alpha 000; tile 207 "
+                "beta; creuss 207: cruiser; creuss 101: cruiser");
+    dice("1");
+    play("blue: for; green: done; creuss: done");
+    expect("creuss 207: cruiser; creuss 101: nothing");
+}

@@ -81,3 +81,34 @@ SCENARIO(conservator_procyon_reopens_and_explores_the_frontier) {
     play("use conservator_procyon; pool fleet; pool fleet");
     expect("frontier 102; not frontier 101; not frontier 000; empyrean pools 3 5 2");
 }
+
+SCENARIO(under_mahacts_hero_voidwatch_and_acamar_answer_mahact) {
+    given(
+        "players mahact empyrean green; mahact holds airo_shir_aur, ceasefire_mahact; green holds "
+        "ceasefire_green; empyrean holds voidwatch; green 101: cruiser; empyrean 102: cruiser");
+    play("use airo_shir_aur; system 101; empyrean: use acamar; mahact: pool fleet");
+    expect("empyrean holds ceasefire_mahact; green holds ceasefire_green");
+}
+
+SCENARIO(a_borrowed_xuange_ignores_the_ships_that_mahact_moves) {
+    given("players mahact blue green; mahact holds airo_shir_aur; mahact token 102; blue 101: "
+          "cruiser; green 102: cruiser");
+    lend(position(), 0, CARD_XUANGE, CARD_IMPERIA);
+    play("use airo_shir_aur; system 101");
+    expect_turn("blue", QUESTION_DIE);
+}
+
+SCENARIO(ssruu_acts_as_acamar) {
+    given("players yssaril empyrean green; yssaril 101: cruiser");
+    play("activate 102; move cruiser 101; yssaril: use acamar; pool fleet; empyrean: use acamar; "
+         "pool fleet");
+    expect("yssaril pools 2 5 2");
+}
+
+SCENARIO(a_direct_hit_destroys_a_ship_that_the_dynamo_has_repaired) {
+    given(EMPYREAN "empyrean 102: dreadnought, flagship; blue 101: cruiser; blue holds direct_hit");
+    dice("10 10");
+    play("activate 101; move dreadnought 102; done; done; pick dreadnought 101; use dynamo; blue: "
+         "use direct_hit");
+    expect("empyrean 101: nothing");
+}

@@ -80,3 +80,55 @@ SCENARIO(nova_seed_spares_mecatol_rex) {
     play("activate 000; move war_sun 101");
     expect("active blue");
 }
+
+SCENARIO(magmus_pays_only_after_a_secondary_ability) {
+    given(
+        "players red muaat green; red holds warfare; muaat holds magmus; muaat muaat: space_dock");
+    play("play warfare; number 3; number 2; muaat: yes");
+    expect("muaat goods 0");
+    play("muaat: done; use magmus");
+    expect("muaat goods 1");
+}
+
+SCENARIO(a_locked_magmus_pays_nothing_for_the_secondary_that_unlocks_him) {
+    given("players red muaat green; red holds warfare; muaat muaat: space_dock; muaat exhausted "
+          "muaat; muaat goods 12");
+    play("play warfare; number 3; number 2; muaat: yes; produce 1 war_sun 304");
+    expect("muaat holds magmus; muaat goods 0");
+    expect_illegal("use magmus");
+}
+
+SCENARIO(a_war_sun_does_not_unlock_the_commander_of_whoever_borrows_magmus) {
+    given("players red mahact muaat; red holds warfare; mahact holds war_sun; mahact ixth: "
+          "space_dock; mahact exhausted ixth; mahact goods 12");
+    lend(position(), seat_named("mahact"), CARD_MAGMUS, CARD_IMPERIA);
+    play("play warfare; number 3; number 2; mahact: yes; produce 1 war_sun 304; use magmus");
+    expect("mahact goods 1; not mahact holds il_na_viroset");
+}
+
+SCENARIO(the_scepter_of_emelpar_leaves_magmus_nothing) {
+    given(MUAAT "muaat holds magmus, scepter_of_emelpar; muaat 101: flagship");
+    play("use the_inferno; use scepter_of_emelpar");
+    expect("muaat 101: flagship, cruiser; muaat goods 0; active blue");
+}
+
+SCENARIO(the_first_prototype_is_no_war_sun_technology_but_loses_its_armor) {
+    given(MUAAT "law publicize_weapon_schematics; muaat holds technology; muaat 101: war_sun");
+    assert_int_equal(able_to_sustain(game(), 0, pieces_on_board(game(), 0, WAR_SUN)), 0);
+    play("play technology");
+    expect_illegal("card prototype_war_sun_ii");
+}
+
+SCENARIO(ssruu_acts_as_umbat) {
+    given("players yssaril muaat green; yssaril 101: flagship");
+    play("use umbat; player yssaril");
+    expect("yssaril exhausted ssruu; not muaat exhausted umbat");
+    expect_legal("produce 1 cruiser 101");
+}
+
+SCENARIO(nova_seed_does_not_answer_a_move_by_mahacts_hero) {
+    given("players mahact muaat green; mahact holds airo_shir_aur; muaat holds adjudicator_baal; "
+          "muaat 101: war_sun; green 102: cruiser");
+    play("use airo_shir_aur; system 101");
+    expect_turn("muaat", QUESTION_DIE);
+}

@@ -80,3 +80,65 @@ SCENARIO(ahk_syl_siven_frees_the_flagship_and_its_cargo) {
     play("move flagship 301; load 1 infantry arcturus");
     expect("nomad 201: flagship, infantry");
 }
+
+SCENARIO(artuno_pays_as_much_again_in_the_status_phase) {
+    given(NOMAD
+          "nomad holds trade; blue passed; green passed; blue pools 3 3 0; green pools 3 3 0");
+    play("play trade; use artuno_the_betrayer; done");
+    expect("nomad goods 3; nomad exhausted artuno_the_betrayer");
+    play("pass; number 3; number 2; number 3; number 2; number 3; number 2");
+    expect("nomad goods 6; not nomad exhausted artuno_the_betrayer");
+}
+
+SCENARIO(artuno_ignores_the_goods_on_a_strategy_card) {
+    given(NOMAD "phase strategy");
+    position()->strategy_cards[0].trade_goods = 2;
+    play("card leadership");
+    expect("nomad goods 2");
+    expect_illegal("use artuno_the_betrayer");
+}
+
+SCENARIO(ssruu_keeps_artunos_goods_for_yssaril) {
+    given("players yssaril nomad green; yssaril holds trade; nomad holds temporal_command_suite");
+    play("play trade; yssaril: use artuno_the_betrayer");
+    expect("yssaril goods 3; yssaril exhausted ssruu; not nomad exhausted artuno_the_betrayer");
+    play("nomad: use temporal_command_suite");
+    expect("yssaril goods 6; nomad goods 0");
+}
+
+SCENARIO(ssruu_cannot_repeat_the_thundarian_before_the_next_roll) {
+    given("players nomad yssaril green; nomad 102: cruiser; green 101: cruiser");
+    dice("1 10");
+    play("activate 101; move cruiser 102; nomad: use the_thundarian");
+    expect_turn("nomad", QUESTION_DIE);
+    play("die 1; die 10; yssaril: use the_thundarian");
+    expect("nomad 101: cruiser; yssaril exhausted ssruu");
+}
+
+SCENARIO(future_sight_pays_for_a_right_prediction) {
+    given(QUIET "phase agenda; deck fleet_regulations, mutiny; nomad holds imperial_rider");
+    play("nomad: use imperial_rider; for; blue: for; green: done");
+    expect("nomad goods 1; nomad points 1");
+}
+
+SCENARIO(a_quantum_manipulator_is_no_target_for_a_direct_hit) {
+    given(QUIET "nomad 102: carrier, mech; blue 101: cruiser; blue holds direct_hit");
+    dice("10 10");
+    play("activate 101; move carrier 102; load 1 mech 102; pick mech 101");
+    expect("nomad 101: carrier, damaged mech; blue 101: nothing; blue holds direct_hit");
+}
+
+SCENARIO(the_memoria_cannot_retreat_to_a_distant_mech) {
+    given("players red nomad green; nomad 201: flagship; nomad 202: cruiser; nomad 203: cruiser;"
+          "nomad mecatol_rex: mech");
+    assert_true(retreat_systems(game(), 1, area_named("201")) == only(area_named("202")));
+}
+
+SCENARIO(imperia_lends_navarch_feng) {
+    given("players mahact nomad green; nomad exhausted field_marshal_mercer; mahact ixth: "
+          "space_dock; mahact exhausted ixth; nomad scored become_a_martyr");
+    add_lasting(position(), seat_named("mahact"), CARD_EDICT, UNTIL_REMOVED,
+                move_of(VERB_SEAT, seat_named("nomad")));
+    play("activate 301; produce 1 flagship 301");
+    expect("mahact 301: flagship");
+}

@@ -88,3 +88,32 @@ SCENARIO(gurno_aggero_destroys_infantry_and_fighters_next_door) {
     play("use gurno_aggero");
     expect("blue 101: carrier; blue wellon: mech");
 }
+
+SCENARIO(ssruu_and_captain_mendosa_cannot_speed_the_same_ship) {
+    given("players yssaril saar green; yssaril 201: carrier; green 307: cruiser");
+    play("activate 000; yssaril: use captain_mendosa; yssaril: move carrier 201");
+    expect("yssaril 000: carrier; not saar exhausted captain_mendosa");
+}
+
+SCENARIO(construction_rider_puts_a_floating_factory_above_a_planet) {
+    given(SAAR "phase agenda; deck fleet_regulations, mutiny; saar holds construction_rider");
+    play("saar: use construction_rider; for; blue: for; green: done");
+    expect("saar 301: space_dock");
+}
+
+SCENARIO(wormhole_research_spares_a_floating_factory) {
+    given(SAAR "phase agenda; deck wormhole_research, mutiny; tile 201 alpha; saar 201: "
+               "space_dock, cruiser");
+    play("blue: for; green: done; saar: done; saar: card sarween_tools");
+    expect("saar 201: space_dock");
+}
+
+SCENARIO(imperia_lends_rowl_sarring_to_docks_on_planets) {
+    given("players mahact saar green; saar exhausted captain_mendosa; saar 304: 3 space_dock; "
+          "mahact ixth: space_dock; tile 101 wellon; mahact wellon: space_dock");
+    add_lasting(position(), seat_named("mahact"), CARD_EDICT, UNTIL_REMOVED,
+                move_of(VERB_SEAT, seat_named("saar")));
+    play("activate 301");
+    expect_legal("produce 2 fighter 101; produce 2 infantry wellon");
+    expect_illegal("produce 2 infantry 101; produce 1 cruiser 101");
+}
