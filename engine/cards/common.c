@@ -55,6 +55,11 @@ Set every_system(const Game *g, MAYBE_UNUSED const Frame *f, MAYBE_UNUSED Set se
     return g->board.systems;
 }
 
+Set join_alpha_and_beta(const Game *g, const Frame *f, Set set) {
+    const Set joined = g->board.wormholes[ALPHA] | g->board.wormholes[BETA];
+    return has(joined, f->event.system) ? set | joined : set;
+}
+
 bool is_about_note_owner(const Game *g, const Frame *f) {
     return f->event.seat == note_owner(g, f->card);
 }
@@ -134,4 +139,12 @@ void give_up_vote(Game *g, Frame *f) {
 
 bool predicted_correctly(const Game *g, const Frame *f) {
     return f->target == g->vote.outcome;
+}
+
+void garrison_every_planet(Game *g, Frame *f) {
+    BEGIN;
+    for (f->b = 0; f->b < MAX_PLANETS; f->b++)
+        if (has(g->players[f->seat].planets, f->b))
+            AWAIT(place_units(g, f->seat, INFANTRY, surface_of(f->b), 1));
+    END;
 }

@@ -39,9 +39,11 @@ Procedure cancel;
 // About the holder.
 Condition has_planet_for_infantry;
 Procedure aim_infantry_at_own_planet; // for place_chosen()
+Procedure garrison_every_planet;
 
 Procedure aim_to_help_any_player;
 SetChange every_system;
+SetChange join_alpha_and_beta;
 
 // Promissory notes.
 Condition is_about_note_owner;

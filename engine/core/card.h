@@ -47,8 +47,8 @@ enum {
     START_OF_COMBAT = 1 << 6, // only in the first round
     EACH_PLAYER = 1 << 7,     // an agenda outcome, resolved for each player in speaker order
     RETURNS = 1 << 8,         // a promissory note goes back to its owner afterwards
-    FACEUP =
-        1 << 9, // a note's ability that works from the play area; its others work from the hand
+    FACEUP = 1 << 9,          // works from the play area; a note's others work from the hand
+    PRIVATE_SET = 1 << 10,    // the effect keeps hidden cards in its frame's `set`
 };
 
 typedef struct {

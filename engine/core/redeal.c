@@ -146,6 +146,13 @@ static void redeal_agendas(Game *g, Seat viewer, Random *random) {
         }
 }
 
+static void forget_private_sets(Game *g, Seat viewer) {
+    for (Frame *f = g->flow.frames; f < g->flow.frames + g->flow.depth; f++)
+        if (f->card && f->seat != viewer &&
+            (cards[f->card]->abilities[f->ability].flags & PRIVATE_SET))
+            f->set = 0;
+}
+
 void redeal(Game *g, Seat viewer, Random *random) {
     Seats changed = g->in_game;
     if (viewer < g->player_count && !g->players[viewer].unknown_action_cards &&
@@ -154,6 +161,7 @@ void redeal(Game *g, Seat viewer, Random *random) {
     for (int i = 0; i < COUNT_OF(hand_kinds); i++)
         redeal_hands(g, viewer, hand_kinds[i], random);
     redeal_agendas(g, viewer, random);
+    forget_private_sets(g, viewer);
     EACH_SEAT (owner, g)
         if (owner != viewer && has_notes_abroad(g, owner))
             redeal_notes(g, viewer, owner, random);

@@ -257,5 +257,6 @@ EFFECT(extort) {
 CARD(KYVER) = {
     HERO("Kyver, Blade and Key", SINCE_POK),
     .summary = "Action: each rival shows you an action card. Take it, or they discard 3 at random.",
-    .abilities = {{ACTION, .flags = PURGES, .condition = a_rival_has_cards, .effect = extort}},
+    .abilities = {{ACTION, .flags = PURGES | PRIVATE_SET, .condition = a_rival_has_cards,
+                   .effect = extort}},
 };

@@ -31,11 +31,6 @@ CARD(IN_THE_SILENCE_OF_SPACE) = {
                   {BLOCKING_SYSTEMS, .flags = WHILE_LASTING, .set = none_for_that_fleet}},
 };
 
-SET_CHANGE(join_alpha_and_beta) {
-    const Set joined = g->board.wormholes[ALPHA] | g->board.wormholes[BETA];
-    return has(joined, f->event.system) ? set | joined : set;
-}
-
 CARD(LOST_STAR_CHART) = {
     ACTION_CARD("Lost Star Chart", IN_ALL),
     .summary = "After you activate a system, all alpha and beta wormhole systems are adjacent for "

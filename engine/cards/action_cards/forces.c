@@ -14,14 +14,6 @@ CARD(FRONTLINE_DEPLOYMENT) = {
                    .effect = land_three_infantry}},
 };
 
-EFFECT(garrison_every_planet) {
-    BEGIN;
-    for (f->b = 0; f->b < MAX_PLANETS; f->b++)
-        if (has(g->players[f->seat].planets, f->b))
-            AWAIT(place_units(g, f->seat, INFANTRY, surface_of(f->b), 1));
-    END;
-}
-
 CARD(RISE_OF_A_MESSIAH) = {
     ACTION_CARD("Rise of a Messiah", IN_ALL),
     .summary = "Action: an infantry on every planet of yours.",

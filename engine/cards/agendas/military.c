@@ -135,14 +135,6 @@ EFFECT(demobilize) {
     gain_trade_goods(g, f->seat, discharged);
 }
 
-EFFECT(garrison_every_planet) {
-    BEGIN;
-    for (f->b = 0; f->b < MAX_PLANETS; f->b++)
-        if (has(g->players[f->seat].planets, f->b))
-            AWAIT(place_units(g, f->seat, INFANTRY, surface_of(f->b), 1));
-    END;
-}
-
 CARD(SWORDS_TO_PLOWSHARES) = {
     DIRECTIVE("Swords to Plowshares", IN_ALL, FOR_OR_AGAINST),
     .summary = "For: half the infantry on each planet, rounded up, become trade goods. Against: "

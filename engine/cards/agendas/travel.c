@@ -64,10 +64,6 @@ CARD(SHARED_RESEARCH) = {
                   EACH_IF_AGAINST(lock_home_system)},
 };
 
-SET_CHANGE(join_alpha_and_beta) {
-    return has(alpha_and_beta_systems(g), f->event.system) ? set | alpha_and_beta_systems(g) : set;
-}
-
 EFFECT(lock_ships_at_wormholes) {
     BEGIN;
     for (f->b = 0; f->b < MAX_SYSTEMS; f->b++)

@@ -1,5 +1,7 @@
 #include "tests/engine/support/scenario.h"
 
+#include "engine/core/redeal.h"
+
 #define YSSARIL "players yssaril blue green;"
 #define YSSARIL_SECOND "players red yssaril green;"
 
@@ -65,6 +67,22 @@ SCENARIO(kyver_takes_the_card_shown_or_forces_three_discards) {
           "direct_hit, direct_hit, direct_hit");
     play("use kyver_blade_and_key; blue: card summit; yssaril: card summit; done");
     expect("yssaril holds summit; blue hand 1; green hand 1");
+}
+
+static Game as_green_imagines_it(const char *moves) {
+    Random random = {.seed = 1};
+    given(YSSARIL "yssaril holds kyver_blade_and_key; blue holds bunker, summit; green holds "
+                  "direct_hit, plague");
+    play(moves);
+    Game copy = *game();
+    redeal(&copy, seat_named("green"), &random);
+    return copy;
+}
+
+SCENARIO(a_card_shown_to_kyver_is_hidden_from_the_next_player_to_show_one) {
+    const Game one = as_green_imagines_it("use kyver_blade_and_key; blue: card summit");
+    const Game other = as_green_imagines_it("use kyver_blade_and_key; blue: card bunker");
+    assert_memory_equal(one.flow.frames, other.flow.frames, sizeof one.flow.frames);
 }
 
 SCENARIO(only_the_flagship_passes_through_a_fleet) {
