@@ -260,6 +260,13 @@ static inline bool is_unit_upgrade(const Card *card) {
     return card->kind == KIND_TECHNOLOGY && is_unit_card(card);
 }
 
+// What a card listens to, packed so that recounting a hand need not read its cards.
+typedef struct {
+    uint8_t hook; // NO_HOOK after the last
+    bool to_anyone : 1;
+    bool while_lasting : 1;
+} Ear;
+
 // Computed from the cards while building (engine/tools/index_cards.c).
 typedef struct {
     CardSet listening[HOOK_COUNT]; // without the abilities that work while lasting
@@ -272,6 +279,7 @@ typedef struct {
     CardSet technologies;                 // without the blank ones
     CardSet unit_cards;                   // with the upgrades
     uint8_t exhaust_bit[CARD_WORDS * 64]; // 0 if the card is never exhausted
+    Ear ears[CARD_COUNT][MAX_ABILITIES];
 } CardIndex;
 
 extern const CardIndex card_index;

@@ -26,18 +26,15 @@ CardId copy_in(const CardSet *set, CardId card) {
     return NO_CARD;
 }
 
-static void listen_with(Game *g, Seat seat, CardId card, bool lasting) {
-    if (!lasting && cards[card]->kind == KIND_NOTE && note_owner(g, card) == seat) // rule 69.2
+static inline void listen_with(Game *g, Seat seat, CardId card, bool lasting) {
+    const Ear *ears = card_index.ears[card];
+    if (!lasting && has_card(&card_index.of_kind[KIND_NOTE], card) &&
+        note_owner(g, card) == seat) // rule 69.2
         return;
-    for (const Ability *ability = cards[card]->abilities;
-         ability < cards[card]->abilities + MAX_ABILITIES && ability->on; ability++) {
-        if (((ability->flags & WHILE_LASTING) != 0) != lasting)
-            continue;
-        Listeners *listeners = &g->listeners[ability->on];
-        if (ability->whose == MINE)
-            listeners->for_own_events |= (uint8_t)seat_bit(seat);
-        else
-            listeners->for_any_event |= (uint8_t)seat_bit(seat);
+    for (const Ear *ear = ears; ear < ears + MAX_ABILITIES && ear->hook; ear++) {
+        Listeners *listeners = &g->listeners[ear->hook];
+        const uint8_t bit = (uint8_t)((ear->while_lasting == lasting) << seat);
+        *(ear->to_anyone ? &listeners->for_any_event : &listeners->for_own_events) |= bit;
     }
 }
 
@@ -48,8 +45,9 @@ void recount_listeners(Game *g, Seat seat) {
         g->listeners[hook].for_own_events &= others;
         g->listeners[hook].for_any_event &= others;
     }
-    EACH_CARD (card, &player->held)
-        listen_with(g, seat, card, false);
+    for (int i = 0; i < CARD_WORDS; i++)
+        for (uint64_t word = player->held.words[i]; word; word &= word - 1)
+            listen_with(g, seat, (CardId)(64 * i + __builtin_ctzll(word)), false);
     for (int i = 0; i < g->lasting_count; i++)
         if (g->lasting[i].seat == seat)
             listen_with(g, seat, g->lasting[i].card, true);

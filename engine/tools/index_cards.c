@@ -49,6 +49,15 @@ static void write_sets(const CardSet *sets, int count) {
     printf("},\n");
 }
 
+static void write_ears(const Card *card) {
+    printf("{");
+    for (const Ability *ability = card->abilities; ability < card->abilities + MAX_ABILITIES;
+         ability++)
+        printf("{%d,%d,%d},", (int)ability->on, ability->whose != MINE,
+               (ability->flags & WHILE_LASTING) != 0);
+    printf("},\n");
+}
+
 int main(int argc, char **argv) {
     static CardIndex index;
     uint8_t exhaust_bits = 0;
@@ -77,6 +86,9 @@ int main(int argc, char **argv) {
     printf("{");
     for (int id = 0; id < CARD_COUNT; id++)
         printf("%d,", index.exhaust_bit[id]);
+    printf("},\n{\n");
+    for (CardId id = 0; id < CARD_COUNT; id++)
+        write_ears(cards[id]);
     printf("},\n};\n");
     return fclose(stdout) != 0;
 }
