@@ -184,6 +184,8 @@ void attach(Game *g, CardId card, Area area) {
     EACH (seat, holders_at(g, area))
         take_card(g, seat, card);
     NOTE(g, LOG_ATTACH, .card = card, .area = area);
+    if (cards[card]->kind == KIND_TOKEN) // the others were counted when they were drawn or voted on
+        count_usage(g, card);
     recount_board(g);
 }
 
