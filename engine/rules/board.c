@@ -90,8 +90,17 @@ Set adjacent_to(const Game *g, Seat seat, System system) {
 }
 
 Set adjacent_to_any(const Game *g, Seat seat, Set systems) {
-    Set adjacent = 0;
-    EACH (system, systems)
+    const Set one_by_one =
+        listeners_of(g, ADJACENT_SYSTEMS, seat) ? systems : systems & g->board.lane_ends;
+    const Set together = systems & ~one_by_one;
+    Set adjacent = touching(g, together);
+    for (Wormhole wormhole = 0; wormhole < WORMHOLE_COUNT && together; wormhole++) {
+        const Set ends = wormholes_for(g, seat, wormhole);
+        const Set entrances = ends & together;
+        if (entrances) // a system is not adjacent to itself
+            adjacent |= size_of(entrances) > 1 ? ends : ends & ~entrances;
+    }
+    EACH (system, one_by_one)
         adjacent |= adjacent_to(g, seat, system);
     return adjacent;
 }
