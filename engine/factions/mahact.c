@@ -1,5 +1,7 @@
 #define THIS_FACTION FACTION_MAHACT
 #include "engine/factions/sheet.h"
+#include "engine/rules/relocation.h"
+#include "engine/rules/routes.h"
 
 // ---- Other players' command tokens. Each is a lasting effect of Edict, aimed at its owner.
 
@@ -343,9 +345,12 @@ static Seat fleet_owner(const Game *g, System system) {
     return NOBODY;
 }
 
+// What is adjacent depends on the player who moves the ships, and anomalies on their owner.
 static Set battlefields(const Game *g, System from) {
     const Seat owner = fleet_owner(g, from);
-    return fleet_destinations(g, owner, from) & systems_with_other_ships(g, owner);
+    const Passage passage = passage_for(g, g->active, from);
+    return open_to_relocation(g, owner, one_move_from(g, &passage, only(from))) &
+           systems_with_other_ships(g, owner);
 }
 
 static Set fleets_to_command(const Game *g) {

@@ -102,6 +102,13 @@ static void spread(const Game *g, const Passage *passage, System from, int move_
 // The routes that would need a roll if every rift were risky are those that earn the bonus.
 static void add_rift_bonus(const Game *g, Passage passage, int move_value, Routes *routes) {
     Routes by_rift;
+    if (!passage.rifts) { // ships that ignore rifts get the bonus alone: one free step out of one
+        passage.risky_rifts = passage.rifts = g->board.anomalies[GRAVITY_RIFT];
+        spread(g, &passage, passage.origin, move_value, &by_rift);
+        for (int cost = 0; cost <= move_value && by_rift.most_rolls > 0; cost++)
+            routes->within[0][cost] |= by_rift.within[1][cost];
+        return;
+    }
     passage.risky_rifts = passage.rifts;
     spread(g, &passage, passage.origin, least(move_value + 1, MAX_MOVE_VALUE), &by_rift);
     for (int rolls = 1; rolls <= by_rift.most_rolls; rolls++)

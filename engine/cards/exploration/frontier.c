@@ -91,7 +91,7 @@ CONDITION(ships_need_the_storm) {
     const System storm = attached_to(g, f->card);
     const Tile *tile = system_tile(g->board.hexes[storm].tile);
     Set closed[WORMHOLE_COUNT] = {0};
-    for (Wormhole wormhole = ALPHA; wormhole <= BETA; wormhole++)
+    for (int wormhole = ALPHA; wormhole <= BETA; wormhole++)
         if (!has(tile->wormholes, wormhole))
             closed[wormhole] = only(storm);
     for (int i = 0; i < g->movement.count; i++)

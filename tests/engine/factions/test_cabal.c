@@ -148,3 +148,10 @@ SCENARIO(reanimator_captures_the_victims_of_a_plague) {
     play("use plague; planet acheron");
     assert_int_equal(captured(INFANTRY), 2);
 }
+
+SCENARIO(crucible_still_adds_one_beside_nav_suite) {
+    given("players red cabal green; red holds crucible, nav_suite; tile 101 rift; red 201: "
+          "carrier; red 301: dreadnought; red 207: carrier");
+    play("activate 000; use crucible; use nav_suite");
+    expect_moves("move carrier 201; done");
+}

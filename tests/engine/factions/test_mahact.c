@@ -195,3 +195,9 @@ SCENARIO(airo_shir_aur_rolls_for_a_rift_and_leaves_planets_garrisoned) {
     play("use airo_shir_aur; system 101");
     expect("blue 102: carrier, infantry; blue quann: infantry");
 }
+
+SCENARIO(airo_shir_aur_cannot_use_quantum_entanglement) {
+    given("players mahact creuss green; mahact holds airo_shir_aur; tile 201 alpha; tile 207 beta; "
+          "creuss 201: cruiser; green 207: cruiser");
+    expect_illegal("use airo_shir_aur");
+}
