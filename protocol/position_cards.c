@@ -168,14 +168,23 @@ static CardId take_from_deck(Field field, Game *g, CardId card) {
     return copy;
 }
 
+static CardId spare_copy(const Game *g, CardId card) {
+    if (is_drawn(cards[card]->kind))
+        return copy_in(&g->deck, card);
+    EACH_COPY (copy, card)
+        if (!has_card(&g->faceup, copy) && holder_of(g, copy) == NOBODY)
+            return copy;
+    return NO_CARD;
+}
+
 // The copy that a seat, or the common play area, is to have.
 static CardId take_copy(Field field, Game *g, Seat seat, CardId card) {
     if (is_drawn(cards[card]->kind))
         return take_from_deck(field, g, card);
 
-    EACH_COPY (copy, card)
-        if (!has_card(&g->faceup, copy) && holder_of(g, copy) == NOBODY)
-            return copy;
+    const CardId spare = spare_copy(g, card);
+    if (spare)
+        return spare;
     if (seat == NOBODY)
         reject(field, "%s is listed twice", cards[card]->name);
     return card;
@@ -196,9 +205,10 @@ static void read_held(Field field, Game *g, Seat seat, CardId card) {
 
 // Several seats can hold one faceup card, such as a law or a token in a system.
 static CardId copy_to_share(const Game *g, Seat seat, CardId card) {
+    if (seat == NOBODY || spare_copy(g, card))
+        return NO_CARD;
     EACH_COPY (copy, card)
-        if (seat != NOBODY && has_card(&g->faceup, copy) && !holds(g, seat, copy) &&
-            !copy_in(&g->deck, card))
+        if (has_card(&g->faceup, copy) && !holds(g, seat, copy))
             return copy;
     return NO_CARD;
 }

@@ -31,6 +31,13 @@ SCENARIO(a_tile_that_became_a_supernova_is_saved) {
     expect_reload();
 }
 
+SCENARIO(sleepers_on_the_planets_of_two_players_are_saved) {
+    given("players titans blue green");
+    attach(position(), CARD_SLEEPER, area_named("elysium"));
+    attach(position(), CARD_SLEEPER + 1, area_named("darien"));
+    expect_reload();
+}
+
 SCENARIO(a_ship_captured_by_its_own_player_is_saved) {
     given("players cabal blue green");
     position()->forces[0].area[first_of(pieces_of_type[CRUISER])] = CAPTURED_BY + 0;
