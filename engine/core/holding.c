@@ -80,7 +80,8 @@ void give_up_card(Game *g, Seat seat, CardId card) {
     g->players[seat].exhausted &= ~only(card_index.exhaust_bit[card]);
     if (is_unit_card(cards[card]))
         recount_unit_cards(g, seat);
-    recount_listeners(g, seat);
+    if (card_index.ears[card][0].hook)
+        recount_listeners(g, seat);
     g->flow.unsettled |= seat_bit(seat);
 }
 

@@ -38,14 +38,14 @@ static bool answers(const Game *g, const Frame *f, const Ability *ability) {
 
 static void visit_card(const Game *g, Frame *f, bool lasting, AbilityVisitor *visit,
                        void *context) {
-    const Ability *abilities = cards[f->card]->abilities;
-    for (uint8_t i = 0; i < MAX_ABILITIES && abilities[i].on; i++) {
-        if (abilities[i].on != f->event.hook ||
-            ((abilities[i].flags & WHILE_LASTING) != 0) != lasting)
+    const Ear *ears = card_index.ears[f->card];
+    for (uint8_t i = 0; i < MAX_ABILITIES && ears[i].hook; i++) {
+        if (ears[i].hook != f->event.hook || ears[i].while_lasting != lasting)
             continue;
+        const Ability *ability = &cards[f->card]->abilities[i];
         f->ability = i;
-        if (answers(g, f, &abilities[i]))
-            visit(g, f, &abilities[i], context);
+        if (answers(g, f, ability))
+            visit(g, f, ability, context);
     }
 }
 
