@@ -3,6 +3,11 @@
 
 #include "engine/rules/rules.h"
 
+static bool is_needed_to_score(const Game *g, Seat seat, Planet planet) {
+    return g->board.planet_system[planet] == g->players[seat].home &&
+           !seat_value(g, SCORES_WITHOUT_HOME, seat, 0);
+}
+
 static void tally_planet(const Navy *navy, Planet planet, double chance, Tally *tally) {
     const Game *g = navy->g;
     const Board *board = &g->board;
@@ -24,9 +29,9 @@ static void tally_planet(const Navy *navy, Planet planet, double chance, Tally *
     if (owner == NOBODY)
         return;
     TALLY(tally, SORTIE_FROM_RIVAL, chance * threat_of(g, owner));
-    if (board->planet_system[planet] == g->players[navy->seat].home)
+    if (is_needed_to_score(g, navy->seat, planet))
         TALLY(tally, SORTIE_OWN_HOME, chance);
-    else if (board->planet_system[planet] == g->players[owner].home)
+    else if (is_needed_to_score(g, owner, planet))
         TALLY(tally, SORTIE_RIVAL_HOME, chance * threat_of(g, owner));
 }
 
@@ -227,6 +232,8 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
               sortie->space_odds * points_for_presence(outlook, site->system, types));
         TALLY(tally, SORTIE_FLEET_GOAL,
               odds.win * points_for_fleet(outlook, site->own_ships + sortie->count));
+        TALLY(tally, SORTIE_DESTROYS_DOCK,
+              sortie->space_odds * outlook->future * site->rival_docks);
         TALLY(tally, SORTIE_FRONTIER, has(g->board.frontier_tokens, site->system));
     }
     if (site->rival != NOBODY) {

@@ -138,6 +138,15 @@ static void add_prize(Site *site, Prize prize) {
     site->troops_needed += prize.troops_needed;
 }
 
+// A dock in space is destroyed by a blockade, whether or not ships were guarding it.
+static int docks_to_destroy(const Game *g, Seat seat, System system) {
+    int docks = 0;
+    EACH (other, other_seats(g, seat))
+        if (has(g->forces[other].with_units, system))
+            docks += size_of(pieces_at(g, other, system) & pieces_of_type[SPACE_DOCK]);
+    return docks;
+}
+
 void survey(const Navy *navy, System system, Site *site) {
     const Game *g = navy->g;
     const Seat seat = navy->seat;
@@ -149,6 +158,7 @@ void survey(const Navy *navy, System system, Site *site) {
     site->own_mechs = size_of(own & pieces_of_type[MECH]);
     site->cannon = cannon_fire(g, seat, system);
     site->rival = has(navy->rival_ships, system) ? rival_at(g, seat, system) : NOBODY;
+    site->rival_docks = docks_to_destroy(g, seat, system);
     site->rivals = (Force){0};
     if (site->rival != NOBODY) {
         const Pieces ships = ships_in(g, site->rival, system);

@@ -101,6 +101,7 @@ typedef struct {
     int prize_count;
     int troops_needed;
     int own_ships, own_troops, own_mechs; // already in its space area
+    int rival_docks;                      // in its space area
     double cannon;
     System system;
     Seat rival;

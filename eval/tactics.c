@@ -11,7 +11,7 @@ static bool is_usual_style(const Navy *navy, const Site *site, Style style) {
     if (style == SEND_ALL)
         return site->rival != NOBODY || site->troops_needed > site->prize_count ||
                has(navy->mecatol, site->system) || fleet_for_goals(navy->outlook) > 0;
-    return style != SEND_ONE || has(navy->near_goals, site->system);
+    return style != SEND_ONE || site->rival_docks > 0 || has(navy->near_goals, site->system);
 }
 
 // Whether the card could be used after any activation, on no target, to change how ships move.

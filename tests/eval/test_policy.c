@@ -65,6 +65,13 @@ SCENARIO(does_not_attack_a_far_stronger_fleet) {
     assert_string_not_equal(next_move(), "activate 201");
 }
 
+SCENARIO(runs_down_an_unguarded_dock_in_space) {
+    given("players red saar green; red 301: cruiser; saar 201: space_dock");
+    expect_choice("activate 201");
+    given("players red saar green; red 301: cruiser; saar 302: space_dock");
+    expect_choice("activate 302");
+}
+
 SCENARIO(finishes_a_move_that_somebody_else_began) {
     given("tile 201 arnor; red 301: carrier; red jord: 2 infantry");
     play("activate 201; move carrier 301");
