@@ -73,6 +73,12 @@ void ask(Game *g, Seat seat, QuestionKind kind, Intent intent, Need need) {
     if (need == OPTIONAL || list->count == 0)
         offer(g, move_of(VERB_DECLINE, 0));
 
+    // What a player began may outlast them. They decline the rest, or take the last option.
+    if (kind != QUESTION_DIE && kind != QUESTION_DRAW && !has(g->in_game, seat)) {
+        list->moves[0] = list->moves[list->count - 1];
+        list->count = 1;
+    }
+
     // A table without luck is told of every draw, so that recorded outcomes replay one for one.
     if (list->count == 1 && kind != QUESTION_DRAW && !g->table->listing) {
         g->flow.answer = list->moves[0];

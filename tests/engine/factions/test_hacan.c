@@ -55,6 +55,14 @@ SCENARIO(pride_of_kenara_sells_its_planet_and_moves_out) {
     expect("blue controls quann; hacan hercant: mech, pds, 2 infantry");
 }
 
+SCENARIO(a_player_who_sells_their_last_planets_during_trade_is_asked_nothing_more) {
+    given(HACAN "deals allowed; hacan holds trade; tile 101 quann; tile 102 lodor; hacan quann: "
+                "mech; hacan lodor: mech; blue controls hercant, arretze, kamdorn");
+    play("play trade; deal blue; give planet quann; give planet lodor; propose; blue: yes");
+    expect("hacan eliminated");
+    assert_int_not_equal(deciding_seat(game()), seat_named("hacan"));
+}
+
 SCENARIO(carth_gains_two_commodities_or_replenishes_another_player) {
     given(HACAN "hacan commodities 1");
     play("use carth_of_golden_sands gain");
