@@ -4,7 +4,7 @@
 #include "app/terminal/opening.h"
 #include "app/terminal/screen.h"
 #include "engine/text/sentences.h"
-#include "protocol/view.h"
+#include "protocol/advice_json.h"
 
 enum {
     USUAL_PLAYOUTS = 1000,
@@ -38,7 +38,7 @@ static bool read_request(const Arguments *arguments, AdviceRequest *request, Err
 
 static int print_result(const Arguments *arguments, const Game *g, const Advice *advice) {
     if (flag_given(arguments, "json"))
-        return finish_with_json(advice_json(advice, g->player_count));
+        return finish_with_json(advice_json(g, advice));
     PARAGRAPH(prompt);
     add_prompt(&prompt, g);
     print_wrapped(0, prompt.chars);

@@ -1,4 +1,4 @@
-// Players that choose moves, and the advice that the search gives.
+// Players that choose moves.
 #ifndef MECATOL_BOT_H
 #define MECATOL_BOT_H
 
@@ -27,38 +27,5 @@ void bot_reset(Bot *bot, uint64_t seed);
 // Answers the pending decision with one of the legal moves. It uses only what the deciding seat can
 // see, and allocates nothing.
 Move bot_choose(Bot *bot, const Game *g, const Moves *legal);
-
-enum { MAX_CANDIDATES = 32, MAX_ADVISED_MOVES = 48, MAX_REASONS = 3 };
-
-typedef struct {
-    int playouts; // or 0, to go by time
-    int milliseconds;
-    int threads;
-    uint64_t seed;
-    const atomic_bool *stop; // optional
-} AdviceRequest;
-
-typedef struct {
-    // In notation, up to the first roll, draw or other player's choice.
-    char moves[MAX_ADVISED_MOVES][NOTATION_SIZE];
-    int move_count;
-    char text[MOVE_TEXT_SIZE];
-    char reasons[MAX_REASONS][120];
-    int reason_count;
-    double win, low, high; // the chance to win, and its 95% interval
-    double prior;
-    int playouts;
-} Candidate;
-
-typedef struct {
-    Seat seat;
-    int playouts;
-    double win[MAX_PLAYERS];
-    Candidate candidates[MAX_CANDIDATES]; // best first
-    int count;
-} Advice;
-
-// Searches the pending decision, whatever it is, with the shipped weights and the whole budget.
-bool advise(const Game *g, const AdviceRequest *request, Advice *advice, Error *error);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef MECATOL_EXPLAIN_H
 #define MECATOL_EXPLAIN_H
 
-#include "bots/bot.h"
+#include "bots/advice.h"
 #include "bots/world.h"
 
 // Fills in a candidate's moves, text and reasons.

@@ -5,8 +5,6 @@
 #include "engine/text/sentences.h"
 #include "protocol/position_parts.h"
 
-#include <math.h>
-
 enum { VIEW_VERSION = 1 };
 
 CardSet known_hand(const Game *g, Seat seat, Seat viewer) {
@@ -186,41 +184,5 @@ cJSON *view_json(const Game *g, Seat viewer) {
         put_vote(json, g);
     if (is_viewers_decision(g, viewer))
         put(json, "pending", pending_json(g));
-    return json;
-}
-
-// ---- Advice
-
-static void put_chance(cJSON *parent, const char *key, double chance) {
-    put_number(parent, key, round(chance * 1e4) / 1e4);
-}
-
-static void put_candidate(cJSON *list, const Candidate *candidate) {
-    cJSON *json = put_object(list, NULL);
-    cJSON *moves = put_list(json, "moves");
-    for (int i = 0; i < candidate->move_count; i++)
-        put_string(moves, NULL, candidate->moves[i]);
-    put_string(json, "text", candidate->text);
-    put_chance(json, "win", candidate->win);
-    cJSON *interval = put_list(json, "ci95");
-    put_chance(interval, NULL, candidate->low);
-    put_chance(interval, NULL, candidate->high);
-    put_number(json, "playouts", candidate->playouts);
-    put_chance(json, "prior", candidate->prior);
-    cJSON *reasons = put_list(json, "reasons");
-    for (int i = 0; i < candidate->reason_count; i++)
-        put_string(reasons, NULL, candidate->reasons[i]);
-}
-
-cJSON *advice_json(const Advice *advice, int players) {
-    cJSON *json = allocated(cJSON_CreateObject());
-    put_seat(json, "seat", advice->seat);
-    put_number(json, "playouts", advice->playouts);
-    cJSON *win = put_list(json, "win");
-    for (int seat = 0; seat < players; seat++)
-        put_chance(win, NULL, advice->win[seat]);
-    cJSON *candidates = put_list(json, "candidates");
-    for (int i = 0; i < advice->count; i++)
-        put_candidate(candidates, &advice->candidates[i]);
     return json;
 }

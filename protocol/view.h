@@ -1,8 +1,9 @@
-// A game as one seat sees it, and advice, as JSON. docs/formats.md describes both.
+// A game as one seat sees it, as JSON. docs/formats.md describes it.
 #ifndef MECATOL_VIEW_H
 #define MECATOL_VIEW_H
 
-#include "bots/bot.h"
+#include "engine/core/game.h"
+#include "engine/text/notation.h"
 #include "protocol/json.h"
 
 // With NOBODY, the public view. The caller deletes what these return.
@@ -10,8 +11,6 @@ cJSON *view_json(const Game *g, Seat viewer);
 
 // The pending decision with its moves, which only the deciding seat may be shown.
 cJSON *pending_json(const Game *g);
-
-cJSON *advice_json(const Advice *advice, int players);
 
 // The cards in a seat's hand that the viewer knows of.
 CardSet known_hand(const Game *g, Seat seat, Seat viewer);

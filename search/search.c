@@ -26,6 +26,7 @@ struct Searcher {
     Question question;
     SearchOptions options;
     double start;
+    double last_report; // only the calling thread uses it
 
     pthread_mutex_t lock; // guards the root
     pthread_cond_t recorded;
@@ -115,6 +116,27 @@ static double budget_spent(const Searcher *searcher, int own_playouts) {
     return fmax(of_playouts, (elapsed + ahead) / options->milliseconds);
 }
 
+static void report(const Searcher *searcher, SearchResult *result) {
+    root_report(&searcher->root, result);
+    for (int i = 0; i < result->count; i++)
+        result->candidates[i].plan =
+            workspace_plan(&searcher->root_workspace, &searcher->game, result->candidates[i].index);
+}
+
+// Called with the lock held. Nothing can be said until each candidate has played a deal.
+static void report_progress(Searcher *searcher) {
+    const SearchOptions *options = &searcher->options;
+    if (!options->progress || searcher->root.counted < searcher->root.evidence.count ||
+        now_in_milliseconds() - searcher->last_report < options->progress_milliseconds)
+        return;
+    SearchResult so_far = {.threads = searcher->threads};
+    report(searcher, &so_far);
+    pthread_mutex_unlock(&searcher->lock);
+    options->progress(options->progress_context, &so_far);
+    searcher->last_report = now_in_milliseconds();
+    pthread_mutex_lock(&searcher->lock);
+}
+
 static void *work(void *argument) {
     Worker *worker = argument;
     Searcher *searcher = worker->searcher;
@@ -137,6 +159,8 @@ static void *work(void *argument) {
         pthread_mutex_lock(&searcher->lock);
         root_record(&searcher->root, ticket, win);
         pthread_cond_broadcast(&searcher->recorded);
+        if (worker == searcher->workers)
+            report_progress(searcher);
     }
     pthread_mutex_unlock(&searcher->lock);
     return NULL;
@@ -186,7 +210,7 @@ SearchStatus searcher_run(Searcher *searcher, const void *state, const SearchOpt
     if (seat < 0)
         return SEARCH_NO_DECISION;
 
-    searcher->start = now_in_milliseconds();
+    searcher->start = searcher->last_report = now_in_milliseconds();
     searcher->options = *options;
     searcher->question = (Question){.game = game,
                                     .state = state,
@@ -206,10 +230,7 @@ SearchStatus searcher_run(Searcher *searcher, const void *state, const SearchOpt
 
     result->nodes = (int)searcher->tree.node_count;
     result->tree_full = searcher->tree.full;
-    root_report(&searcher->root, result);
-    for (int i = 0; i < count; i++)
-        result->candidates[i].plan =
-            workspace_plan(&searcher->root_workspace, game, result->candidates[i].index);
+    report(searcher, result);
     return SEARCH_OK;
 }
 

@@ -19,6 +19,11 @@ typedef enum {
     SEARCH_NO_DECISION,
 } SearchStatus;
 
+typedef struct SearchResult SearchResult;
+
+// Gets the result so far, on the thread that called searcher_run(), while the others search on.
+typedef void SearchProgress(void *context, const SearchResult *so_far);
+
 typedef struct {
     int playouts;     // 0 for no limit
     int milliseconds; // 0 for no limit; with both limits, the first to be reached ends the search
@@ -27,6 +32,10 @@ typedef struct {
     double caution;          // how hard results are shrunk towards the priors; 0 is not at all
     double exploration;      // the weight of priors against results below the root
     const atomic_bool *stop; // optional; once true, the search answers with what it has
+
+    SearchProgress *progress; // optional
+    void *progress_context;
+    int progress_milliseconds; // the least time between calls
 } SearchOptions;
 
 typedef struct {
@@ -39,7 +48,7 @@ typedef struct {
     double low, high; // 95% interval
 } RankedCandidate;
 
-typedef struct {
+struct SearchResult {
     int seat;
     int playouts;
     int threads; // fewer than the searcher has if the system refused to start some
@@ -48,7 +57,7 @@ typedef struct {
     double win[SEARCH_MAX_SEATS]; // after the best candidate
     int count;
     RankedCandidate candidates[SEARCH_MAX_CANDIDATES]; // best first
-} SearchResult;
+};
 
 // Owns all the memory that searching needs. It runs one search at a time.
 typedef struct Searcher Searcher;

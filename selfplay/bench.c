@@ -1,5 +1,6 @@
 #include "selfplay/bench.h"
 
+#include "bots/advice.h"
 #include "selfplay/recipe.h"
 #include "selfplay/runner.h"
 

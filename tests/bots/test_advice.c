@@ -1,6 +1,6 @@
 #include "tests/engine/support/scenario.h"
 
-#include "bots/bot.h"
+#include "bots/advice.h"
 
 static Advice advice;
 
@@ -60,4 +60,21 @@ SCENARIO(advice_names_a_landing_once) {
     }
     assert_int_equal(landings, 1);
     expect("red mecatol_rex: 3 infantry");
+}
+
+static void note_progress(void *context, const Advice *so_far) {
+    int *playouts = context;
+    assert_true(so_far->playouts > *playouts);
+    assert_true(so_far->candidates[0].move_count > 0);
+    *playouts = so_far->playouts;
+}
+
+SCENARIO(a_search_reports_as_it_goes) {
+    Error error;
+    int playouts = 0;
+    const AdviceRequest request = {
+        .playouts = 24, .threads = 1, .progress = note_progress, .progress_context = &playouts};
+    given("red 301: carrier");
+    assert_true(advise(game(), &request, &advice, &error));
+    assert_int_equal(playouts, 24);
 }

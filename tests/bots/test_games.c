@@ -1,6 +1,7 @@
 // Whole games by bots.
 #include "tests/engine/support/scenario.h"
 
+#include "bots/advice.h"
 #include "bots/bot.h"
 #include "engine/core/invariants.h"
 #include "engine/core/redeal.h"

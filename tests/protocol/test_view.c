@@ -2,6 +2,7 @@
 #include "tests/protocol/support/games.h"
 
 #include "engine/core/redeal.h"
+#include "protocol/advice_json.h"
 #include "protocol/view.h"
 
 #include <stdlib.h>
@@ -91,7 +92,7 @@ SCENARIO(advice_has_the_documented_shape) {
                         .prior = 0.4,
                         .playouts = 640}},
     };
-    cJSON *json = advice_json(&advice, 3);
+    cJSON *json = advice_json(&(Game){.player_count = 3}, &advice);
     char *text = cJSON_PrintUnformatted(json);
     assert_string_equal(text,
                         "{\"seat\":2,\"playouts\":2000,\"win\":[0.5,0.2,0.3],\"candidates\":"
