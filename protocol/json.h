@@ -38,6 +38,7 @@ void drop_blanks(cJSON *object);
 typedef struct {
     Error *error;
     bool failed;
+    struct Remarks *problems; // optional: see protocol/remarks.h
 } Reading;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "engine/text/notation.h"
 #include "protocol/saved_game.h"
 
-enum { NO_STREAM = -1, MAX_WARNINGS = 8 };
+enum { NO_STREAM = -1, MAX_WARNINGS = 64 };
 
 // A player's move, or an outcome that luck took from a stream.
 typedef struct {
@@ -55,6 +55,7 @@ struct SavedGame {
     cJSON *kept; // fields of the file that only pass through
     Error warnings[MAX_WARNINGS];
     int warning_count;
+    bool imported;
 };
 
 void record_step(SavedGame *game, Step step);

@@ -3,12 +3,19 @@
 #include "app/flags.h"
 #include "app/game_flags.h"
 #include "engine/text/labels.h"
+#include "protocol/import/import.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
 SavedGame *open_game(const char *path, Error *error) {
-    SavedGame *game = saved_game_read(path, error);
+    Remarks problems = {0};
+    SavedGame *game = import_file(path, &problems);
+    for (int i = 0; i < problems.count; i++) {
+        if (i > 0) // the caller reports the last
+            report_bad_input(error);
+        *error = problems.items[i];
+    }
     for (int i = 0; game && saved_game_warning(game, i); i++) {
         Error warning;
         refuse(&warning, "%s", saved_game_warning(game, i));
