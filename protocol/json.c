@@ -1,7 +1,10 @@
 #include "protocol/json.h"
 
 #include "engine/text/names.h"
+#include "engine/text/text_file.h"
 
+#include <errno.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,11 +23,12 @@ void *allocated(void *memory) {
 
 typedef struct {
     int deepest;
+    int commas;
     bool unclosed;
 } Nesting;
 
 static Nesting measure_nesting(const char *text) {
-    int depth = 0, deepest = 0;
+    int depth = 0, deepest = 0, commas = 0;
     bool in_string = false;
     for (; *text; text++) {
         if (in_string && *text == '\\' && text[1])
@@ -35,8 +39,10 @@ static Nesting measure_nesting(const char *text) {
             deepest += ++depth > deepest;
         else if (!in_string && (*text == '}' || *text == ']'))
             depth--;
+        else
+            commas += !in_string && *text == ',';
     }
-    return (Nesting){.deepest = deepest, .unclosed = depth > 0};
+    return (Nesting){.deepest = deepest, .commas = commas, .unclosed = depth > 0};
 }
 
 static bool check_fields(const cJSON *json, Error *error) {
@@ -77,12 +83,25 @@ cJSON *json_parse(const char *text, Error *error) {
         refuse(error, "is larger than the limit of %d bytes", MAX_JSON_BYTES);
     else if (nesting.deepest > MAX_JSON_DEPTH)
         refuse(error, "is nested more than %d levels deep", MAX_JSON_DEPTH);
+    else if (nesting.commas >= MAX_JSON_VALUES)
+        refuse(error, "has more than the limit of %d values", MAX_JSON_VALUES);
     else if (!(json = cJSON_ParseWithOpts(text, &end, true)))
         explain_syntax(text, end, nesting.unclosed, error);
     if (json && !check_fields(json, error)) {
         cJSON_Delete(json);
         return NULL;
     }
+    return json;
+}
+
+cJSON *json_parse_bytes(const void *bytes, size_t size, Error *error) {
+    char *text = NULL;
+    if (size > MAX_JSON_BYTES)
+        refuse(error, "is larger than the limit of %d bytes", MAX_JSON_BYTES);
+    else
+        text = decode_text(bytes, size, error);
+    cJSON *json = text ? json_parse(text, error) : NULL;
+    free(text);
     return json;
 }
 
@@ -219,6 +238,15 @@ bool read_bool(Field field) {
 
 const char *read_string(Field field) {
     return is_given_as(field, cJSON_IsString, "text in quotes") ? field.json->valuestring : "";
+}
+
+uint64_t read_digits(Field field) {
+    const char *digits = read_string(required(field));
+    errno = 0;
+    const uint64_t number = strtoull(digits, NULL, 10);
+    if (errno || !digits[0] || digits[strspn(digits, "0123456789")])
+        reject(field, "must be a whole number from 0 to %" PRIu64 ", in quotes", UINT64_MAX);
+    return number;
 }
 
 static const char *string_at(const void *list, int index) {

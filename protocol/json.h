@@ -5,11 +5,16 @@
 #include "engine/text/text.h"
 
 #include <cJSON.h>
+#include <stdint.h>
 
 enum { MAX_JSON_BYTES = 16 << 20, MAX_JSON_DEPTH = 32, MAX_JSON_FIELDS = 256 };
+enum { MAX_JSON_VALUES = 1000000 };
 
 // Refuses text beyond the limits above, and objects that repeat a field. NULL on an error.
 cJSON *json_parse(const char *text, Error *error);
+
+// The same for bytes in any encoding that decode_text() reads.
+cJSON *json_parse_bytes(const void *bytes, size_t size, Error *error);
 
 // Text for people, with what fits on one line and a final newline. The caller frees it.
 char *json_print(const cJSON *json);
@@ -62,6 +67,9 @@ bool reject(Field field, const char *format, ...) __attribute__((format(printf, 
 long long read_integer(Field field, long long least, long long most);
 bool read_bool(Field field);
 const char *read_string(Field field);
+
+// A whole number in quotes, which may be too long for a JSON number.
+uint64_t read_digits(Field field);
 
 // The index of the field's text among `count` names, or 0 after a fault.
 int read_name(Field field, const char *what, const char *const *names, int count);

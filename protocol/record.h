@@ -19,6 +19,9 @@ typedef struct {
     char *text;
     char *secret_text; // what `seen_by` read instead, or NULL
     Seats seen_by;
+    // Files keep only the words, so a line that was loaded has LOG_CHECKPOINT and no event.
+    LogType type;
+    Event event;
 } Line;
 
 // How many steps and lines came before some moment.

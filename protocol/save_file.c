@@ -4,7 +4,6 @@
 #include "protocol/record.h"
 #include "protocol/unknown_fields.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -202,12 +201,7 @@ static void read_luck(Field json, SavedGame *game) {
     game->has_luck = json.json != NULL;
     if (!game->has_luck)
         return;
-    const Field seed = required(member(json, "seed"));
-    const char *digits = read_string(seed);
-    errno = 0;
-    game->luck.seed = strtoull(digits, NULL, 10);
-    if (errno || !digits[0] || digits[strspn(digits, "0123456789")])
-        reject(seed, "must be a whole number from 0 to %" PRIu64 ", in quotes", UINT64_MAX);
+    game->luck.seed = read_digits(member(json, "seed"));
     for (int stream = 0; stream < STREAM_COUNT && stream_id(stream); stream++)
         game->luck.counters[stream] = (uint32_t)read_integer(
             member(member(json, "counters"), stream_id(stream)), 0, INT32_MAX);

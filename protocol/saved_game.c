@@ -1,3 +1,4 @@
+#include "engine/core/random.h"
 #include "engine/text/sentences.h"
 #include "protocol/position.h"
 #include "protocol/record.h"
@@ -84,6 +85,8 @@ static void note_sentence(SavedGame *game, const Game *g, const LogEntry *entry)
     add_log_entry(&secret, g, entry, entry->card_seen_by ? first_of(entry->card_seen_by) : NOBODY);
     record_line(game, for_all, strcmp(for_all, for_some) != 0 ? for_some : NULL,
                 entry->card_seen_by);
+    game->log.items[game->log.count - 1].type = entry->type;
+    game->log.items[game->log.count - 1].event = entry->event;
 }
 
 static void note_entry(void *context, const Game *g, const LogEntry *entry) {
@@ -179,6 +182,15 @@ Seat saved_game_human_seat(const SavedGame *game) {
 
 void saved_game_seat_human(SavedGame *game, Seat seat) {
     game->human_seat = seat;
+}
+
+int saved_game_turn(const SavedGame *game) {
+    return game->turn_start.steps;
+}
+
+uint64_t saved_game_bot_seed(const SavedGame *game, Seat seat) {
+    return random_at(game->has_luck ? game->luck.seed : 0, STREAM_COUNT + 1U + seat,
+                     (uint32_t)game->steps.count);
 }
 
 void saved_game_play(SavedGame *game, Move move) {

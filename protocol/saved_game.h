@@ -24,6 +24,13 @@ const Luck *saved_game_luck(const SavedGame *game);
 Seat saved_game_human_seat(const SavedGame *game);
 void saved_game_seat_human(SavedGame *game, Seat seat);
 
+// A number that names the current turn, phase or agenda.
+int saved_game_turn(const SavedGame *game);
+
+// A seed for this moment. It differs from every stream of the game's luck, so a bot learns nothing
+// from it.
+uint64_t saved_game_bot_seed(const SavedGame *game, Seat seat);
+
 // Applies one of the legal moves.
 void saved_game_play(SavedGame *game, Move move);
 

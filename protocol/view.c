@@ -128,6 +128,13 @@ static void put_vote(cJSON *json, const Game *g) {
     }
 }
 
+static const char *const question_names[QUESTION_COUNT] = {
+    "",
+#define QUESTION(id, ...) #id,
+#include "engine/core/questions.def"
+#undef QUESTION
+};
+
 cJSON *pending_json(const Game *g) {
     char chars[2 * MOVE_TEXT_SIZE];
     Text text = text_in(chars, sizeof chars);
@@ -135,6 +142,11 @@ cJSON *pending_json(const Game *g) {
     put_seat(json, "seat", deciding_seat(g));
     add_prompt(&text, g);
     put_string(json, "prompt", chars);
+    text = text_in(chars, sizeof chars);
+    text_add_id(&text, question_names[question_kind(g)]);
+    put_string(json, "kind", chars);
+    if (g->flow.question.secret)
+        put_bool(json, "secret", true);
     cJSON *list = put_list(json, "moves");
     Moves legal;
     game_moves(g, &legal);

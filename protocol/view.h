@@ -2,15 +2,17 @@
 #ifndef MECATOL_VIEW_H
 #define MECATOL_VIEW_H
 
-#include "engine/core/game.h"
 #include "engine/text/notation.h"
-#include "protocol/json.h"
+#include "protocol/saved_game.h"
 
 // With NOBODY, the public view. The caller deletes what these return.
 cJSON *view_json(const Game *g, Seat viewer);
 
 // The pending decision with its moves, which only the deciding seat may be shown.
 cJSON *pending_json(const Game *g);
+
+// A line of the log as the viewer reads it. `with_secret` adds what only some seats may read.
+cJSON *event_json(const SavedGame *game, int index, Seat viewer, bool with_secret);
 
 // The cards in a seat's hand that the viewer knows of.
 CardSet known_hand(const Game *g, Seat seat, Seat viewer);

@@ -1,0 +1,87 @@
+// The requests that search. Each copies what it needs, and lets other requests run meanwhile.
+#include "protocol/advice_json.h"
+#include "protocol/ids.h"
+#include "protocol/request.h"
+
+#include <stdlib.h>
+
+enum { USUAL_PLAYOUTS = 1000, LEAST_PARTIAL_MS = 10 };
+
+static AdviceRequest read_budget(Request *request, int usual_playouts) {
+    const HandlerOptions *limits = &request->handler->options;
+    const Field playouts = field_of(request, "playouts"), ms = field_of(request, "ms");
+    AdviceRequest budget = {.threads = read_threads(request),
+                            .seed = read_seed(field_of(request, "seed"))};
+    if (playouts.json && ms.json)
+        reject(request->fields, "give \"playouts\" or \"ms\", not both");
+    if (ms.json)
+        budget.milliseconds = (int)read_integer(ms, 1, limits->most_milliseconds);
+    else if (playouts.json)
+        budget.playouts = (int)read_integer(playouts, 1, limits->most_playouts);
+    else
+        budget.playouts = least(usual_playouts, limits->most_playouts);
+    return budget;
+}
+
+// ---- suggest
+
+// Copies the game to be searched. One that came with the request is the caller's to see in full.
+static bool read_question(Request *request, Game *g) {
+    const Field given = field_of(request, "game"), seat = field_of(request, "seat");
+    SavedGame *game = given.json ? read_game(request, given) : NULL;
+    if (given.json ? !game : !check_game(request))
+        return false;
+    *g = game ? *saved_game_state(game) : *state_of(request);
+    saved_game_free(game);
+
+    if (is_over(g))
+        return deny(request, "game_over", "the game is over");
+    if (!given.json && !speaks_for(&request->caller, deciding_seat(g)))
+        return deny(request, "not_your_turn", "it is another player's decision");
+    if (awaits_chance(g))
+        return deny(request, "awaits_chance", "the game is waiting for a die or a card");
+    if (seat.json && read_seat(seat, g) != deciding_seat(g))
+        return deny(request, "not_your_turn", "seat: that seat has no decision to make now");
+    return true;
+}
+
+typedef struct {
+    const Request *request;
+    const Game *g;
+} Listener;
+
+static void send_advice_so_far(void *context, const Advice *so_far) {
+    const Listener *listener = context;
+    send_partial(listener->request, advice_json(listener->g, so_far));
+}
+
+static void answer_suggest(Request *request) {
+    AdviceRequest asked = read_budget(request, USUAL_PLAYOUTS);
+    const Field partial_ms = field_of(request, "partial_ms");
+    Game g;
+    Listener listener = {request, &g};
+    if (partial_ms.json) {
+        asked.progress = send_advice_so_far;
+        asked.progress_context = &listener;
+        asked.progress_milliseconds = (int)read_integer(partial_ms, LEAST_PARTIAL_MS, INT32_MAX);
+    }
+    if (!read_question(request, &g) || request_failed(request))
+        return;
+    Advice *advice = allocated(malloc(sizeof *advice));
+    Error error;
+    asked.stop = begin_search(request);
+    if (advise(&g, &asked, advice, &error))
+        reply_with(request, advice_json(&g, advice));
+    else
+        deny(request, "failed", "%s", error.message);
+    end_search(request);
+    free(advice);
+}
+
+const RequestType advice_requests[] = {
+    {"suggest",
+     answer_suggest,
+     0,
+     {"playouts", "ms", "seed", "threads", "seat", "game", "partial_ms"}},
+    {0},
+};

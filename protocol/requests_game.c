@@ -1,0 +1,181 @@
+// Starting, loading, saving and looking at the game.
+#include "protocol/ids.h"
+#include "protocol/request.h"
+#include "protocol/view.h"
+
+#include "engine/map/layouts.h"
+#include "engine/text/labels.h"
+
+#include <stdlib.h>
+
+enum { USUAL_PLAYERS = 6, USUAL_POINTS = 10 };
+
+// ---- new
+
+static Edition read_edition_field(Field field) {
+    Error error;
+    const int edition = field.json ? find_edition(read_string(field), &error) : EDITION_POK_CODEX;
+    if (edition < 0)
+        reject(field, "%s", error.message);
+    return has_failed(field) ? EDITION_POK_CODEX : (Edition)edition;
+}
+
+static int read_points(Field field) {
+    const int points = field.json ? (int)read_integer(field, 0, UINT8_MAX) : USUAL_POINTS;
+    if (points != 10 && points != 12 && points != 14)
+        reject(field, "must be 10, 12 or 14, not %d", points);
+    return points;
+}
+
+static void read_faction(Field field, const char *typed, Setup *setup, int seat) {
+    Error error;
+    const int faction = same_name(typed, "random") ? FACTION_NONE : find_faction(typed, &error);
+    if (faction < 0)
+        reject(field, "%s", error.message);
+    else if (seat < MAX_PLAYERS)
+        setup->factions[seat] = (FactionId)faction;
+}
+
+// A list, or one text with commas as the flag has. Returns how many seats it names.
+static int read_factions(Field field, Setup *setup) {
+    int count = 0;
+    if (cJSON_IsString(field.json)) {
+        char *names = allocated(strdup(read_string(field))), *rest;
+        for (char *name = strtok_r(names, ",", &rest); name && count <= MAX_PLAYERS;
+             name = strtok_r(NULL, ",", &rest))
+            read_faction(field, name, setup, count++);
+        free(names);
+    } else {
+        EACH_ELEMENT (name, field, MAX_PLAYERS)
+            read_faction(name, read_string(name), setup, count++);
+    }
+    if (count && (count < MIN_PLAYERS || count > MAX_PLAYERS))
+        reject(field, "must name %d to %d seats; write \"random\" for each that is left to chance",
+               MIN_PLAYERS, MAX_PLAYERS);
+    return count;
+}
+
+// With `players` 0, the map says how many play. Unlike the flag, the field never names a file.
+static void read_map(Field field, int players, uint64_t seed, Setup *setup) {
+    const char *typed = read_string(field);
+    Error error;
+    if (has_failed(field))
+        return;
+    if (!field.json) {
+        if (!map_generate(&setup->map, NULL, setup->edition, players ? players : USUAL_PLAYERS,
+                          seed, &error))
+            reject(field, "%s", error.message);
+    } else if (is_layout_name(typed) || !strpbrk(typed, " ,;\t\n")) {
+        if (!map_generate(&setup->map, typed, setup->edition, players, seed, &error))
+            reject(field, "%s", error.message);
+    } else if (!map_parse(&setup->map, typed, setup->edition, players, &error)) {
+        reject(field, "%s", error.message);
+    }
+}
+
+static bool read_setup(Request *request, uint64_t seed, Game *position) {
+    const Field players = field_of(request, "players"), speaker = field_of(request, "speaker");
+    Setup setup = {.edition = read_edition_field(field_of(request, "edition")),
+                   .points = read_points(field_of(request, "points")),
+                   .speaker = NOBODY};
+    const int named = read_factions(field_of(request, "factions"), &setup);
+    const int count = players.json ? (int)read_integer(players, MIN_PLAYERS, MAX_PLAYERS) : named;
+    if (named && named != count)
+        reject(players, "is %d, but factions names %d seats", count, named);
+    read_map(field_of(request, "map"), count, seed, &setup);
+
+    Error error;
+    if (request_failed(request) || !(game_set_up(position, &setup, seed, &error) ||
+                                     reject(request->fields, "%s", error.message)))
+        return false;
+    setup.speaker =
+        read_seat(speaker, position); // it may be named by a faction that was just dealt
+    return !request_failed(request) &&
+           (!speaker.json || game_set_up(position, &setup, seed, &error));
+}
+
+// Takes the game over, unless the request has failed.
+static void begin_game(Request *request, SavedGame *game) {
+    const Field seat = field_of(request, "seat");
+    if (seat.json)
+        saved_game_seat_human(game, read_seat(seat, saved_game_state(game)));
+    if (request_failed(request)) {
+        saved_game_free(game);
+        return;
+    }
+    saved_game_free(request->handler->game);
+    request->handler->game = game;
+    request->changed = true;
+    forget_plans(request->handler, ALL_SEATS);
+    put_turn(request);
+}
+
+static void answer_new(Request *request) {
+    const Luck luck = {.seed = read_seed(field_of(request, "seed"))};
+    const bool follows = read_bool(field_of(request, "follow"));
+    Game position;
+    if (!read_setup(request, luck.seed, &position))
+        return;
+    put_seed(request->reply, luck.seed);
+    begin_game(request, saved_game_start(&position, follows ? NULL : &luck));
+    if (!request_failed(request))
+        put_events(request, 0);
+}
+
+// ---- load and save
+
+SavedGame *read_game(Request *request, Field field) {
+    Error error;
+    if (has_failed(required(field)))
+        return NULL;
+    // A file's text is taken too, so that a client need not parse what a user gives it.
+    const char *text = cJSON_GetStringValue(field.json);
+    cJSON *parsed = text ? json_parse_bytes(text, strlen(text), &error) : NULL;
+    SavedGame *game =
+        text && !parsed ? NULL : saved_game_from_json(text ? parsed : field.json, &error);
+    cJSON_Delete(parsed);
+    if (!game)
+        deny(request, "bad_game", "%s: %s", field.path, error.message);
+    for (int i = 0; game && saved_game_warning(game, i); i++)
+        add_warning(request, saved_game_warning(game, i));
+    return game;
+}
+
+static void answer_load(Request *request) {
+    put_list(request->reply, "warnings");
+    SavedGame *game = read_game(request, field_of(request, "game"));
+    if (game)
+        begin_game(request, game);
+}
+
+static void answer_save(Request *request) {
+    put(request->reply, "game", saved_game_to_json(request->handler->game));
+}
+
+// ---- Looking
+
+static void answer_view(Request *request) {
+    const Field field = field_of(request, "seat");
+    const Seat own = request->caller.seat == EVERY_SEAT ? NOBODY : request->caller.seat;
+    const Seat viewer = field.json ? read_seat(field, state_of(request)) : own;
+    if (viewer != own && !speaks_for(&request->caller, viewer))
+        deny(request, "forbidden", "seat: that is another player's view");
+    if (!request_failed(request))
+        put(request->reply, "view", view_json(state_of(request), viewer));
+}
+
+static void answer_log(Request *request) {
+    put_events(request, (int)read_integer(field_of(request, "from"), 0, INT32_MAX));
+}
+
+const RequestType game_requests[] = {
+    {"new",
+     answer_new,
+     NEEDS_HOST,
+     {"edition", "players", "points", "factions", "map", "seed", "speaker", "follow", "seat"}},
+    {"load", answer_load, NEEDS_HOST, {"game", "seat"}},
+    {"save", answer_save, NEEDS_GAME | NEEDS_HOST},
+    {"view", answer_view, NEEDS_GAME, {"seat"}},
+    {"log", answer_log, NEEDS_GAME, {"from"}},
+    {0},
+};
