@@ -2,6 +2,7 @@
 
 #include "app/flags.h"
 #include "app/game_flags.h"
+#include "app/interrupts.h"
 #include "app/output.h"
 #include "app/progress.h"
 #include "engine/factions/factions.h"
@@ -9,7 +10,6 @@
 #include "selfplay/tournament.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <unistd.h>
 
 enum { USUAL_GAMES = 120, MOST_GAMES = 1000000000 };
@@ -35,18 +35,6 @@ bool add_entrant(Series *series, const char *flag, const char *name, Error *erro
 void free_series(Series *series) {
     while (series->schedule.entrant_count > 0)
         bot_spec_free(series->schedule.entrants[--series->schedule.entrant_count].spec);
-}
-
-static atomic_bool interrupted;
-
-static void interrupt(MAYBE_UNUSED int signal_number) {
-    atomic_store(&interrupted, true);
-}
-
-static void catch_interrupts(void) {
-    const struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
 }
 
 typedef struct {
@@ -110,7 +98,7 @@ static void report_end(const Series *series, TournamentEnd end, const Error *err
 
 int play_series(Series *series) {
     Error error;
-    catch_interrupts();
+    const atomic_bool *interrupted = catch_interrupts();
     if (series->out &&
         !write_json_line(series->out, series->out_name,
                          results_header_json(&series->schedule, MECATOL_VERSION), &error))
@@ -122,7 +110,7 @@ int play_series(Series *series) {
     const Tournament tournament = {.schedule = &series->schedule,
                                    .duties = series->duties,
                                    .threads = series->threads,
-                                   .stop = &interrupted,
+                                   .stop = interrupted,
                                    .take_game = take_game,
                                    .tick = show_progress,
                                    .context = &scorer};

@@ -163,7 +163,7 @@ static void give_sortie_reasons(const Navy *navy, const Site *site, const Sortie
 }
 
 // The features that did most for the choice. A negative amount would make its meaning untrue.
-static void give_feature_reasons(const Weights *weights, double *amounts, Candidate *candidate) {
+static void give_feature_reasons(const Weighting *weights, double *amounts, Candidate *candidate) {
     char spare[1];
     while (candidate->reason_count < MAX_REASONS) {
         int best = -1;
@@ -200,7 +200,7 @@ void explain(const Game *g, const Moves *legal, const Weights *weights, uint64_t
         muster(&navy, g, deciding_seat(g), &outlook);
         survey(&navy, move_subject(choice.move), &site);
         plan_sortie(&navy, &site, choice.style, &sortie);
-        tally_sortie(&navy, &site, &sortie, &(Tally){weights});
+        tally_sortie(&navy, &site, &sortie, &(Tally){weighting_for(weights, g)});
         describe_sortie(&text, g, &site, &sortie, &doings);
         give_sortie_reasons(&navy, &site, &sortie, candidate, amounts);
     } else {
@@ -208,5 +208,5 @@ void explain(const Game *g, const Moves *legal, const Weights *weights, uint64_t
         if (doings.votes > 0 && question_kind(g) == QUESTION_VOTE)
             text_add(&text, ", with %d vote%s", doings.votes, doings.votes == 1 ? "" : "s");
     }
-    give_feature_reasons(weights, amounts, candidate);
+    give_feature_reasons(weighting_for(weights, g), amounts, candidate);
 }

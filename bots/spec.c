@@ -101,6 +101,15 @@ BotSpec *bot_spec_parse(const char *text, Error *error) {
     return NULL;
 }
 
+BotSpec *heuristic_spec(const Weights *weights) {
+    BotSpec *spec = calloc(1, sizeof *spec);
+    if (spec) {
+        spec->kind = BOT_HEURISTIC;
+        spec->weights = *weights;
+    }
+    return spec;
+}
+
 void bot_spec_free(BotSpec *spec) {
     free(spec);
 }

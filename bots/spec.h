@@ -1,9 +1,9 @@
-// What a bot's name and options come to. Only bots/ looks inside.
+// What a bot's name and options come to.
 #ifndef MECATOL_SPEC_H
 #define MECATOL_SPEC_H
 
 #include "bots/bot.h"
-#include "eval/weights.h"
+#include "eval/weights_json.h"
 #include "search/search.h"
 
 typedef enum { BOT_RANDOM, BOT_BASELINE, BOT_HEURISTIC, BOT_MCTS, BOT_KIND_COUNT } BotKind;
@@ -16,6 +16,9 @@ struct BotSpec {
 
 // The weights that `heuristic`, `mcts` and advice use unless they are given a file.
 bool load_shipped_weights(Weights *weights, Error *error);
+
+// `heuristic` with these weights. NULL when out of memory.
+BotSpec *heuristic_spec(const Weights *weights);
 
 bool load_weights_file(Weights *weights, const char *path, Error *error);
 

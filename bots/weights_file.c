@@ -7,7 +7,7 @@
 enum { MAX_WEIGHTS_BYTES = 4 << 20 };
 
 bool load_shipped_weights(Weights *weights, Error *error) {
-    return weights_parse(weights, baseline_weights_json, error);
+    return weights_parse(weights, tuned_weights_json, error);
 }
 
 bool load_weights_file(Weights *weights, const char *path, Error *error) {

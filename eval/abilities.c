@@ -169,7 +169,7 @@ void judge_ability(Decision *d, Move use, Tally *tally) {
     if (question_kind(d->g) == QUESTION_ABILITY)
         tally_cancelling(d, top_frame(d->g)->event.amount - outcome.amount, tally);
     tally_description(d, use, tally);
-    if (tally->total <= 0 && is_offered_every_turn(use) && !tally->amounts) {
+    if (tally->total <= 0 && is_offered_every_turn(use) && !d->is_explaining) {
         memory->letdowns[memory->next_letdown] = (Letdown){use, moment_of(d)};
         memory->next_letdown = (uint8_t)((memory->next_letdown + 1) % MAX_LETDOWNS);
     }

@@ -41,7 +41,7 @@ static void tally_unit(Decision *d, UnitType type, Area area, int count, Tally *
     const Yard yard = yard_at(g, seat, system);
     const Unit *unit = unit_of(g, seat, type);
     const int ordered = units_ordered(g, type);
-    tally_add(tally, FEATURE_UNIT_FIGHTER + type, 1);
+    TALLY_NTH(tally, UNIT_FIGHTER, type, 1);
     TALLY(tally, UNIT_UPGRADED, cards[g->forces[seat].unit_card[type]]->kind == KIND_TECHNOLOGY);
     TALLY(tally, UNIT_GOAL, points_for_unit(outlook, type));
     TALLY(tally, UNIT_REPEATED, ordered);

@@ -22,10 +22,12 @@ typedef struct {
 // Everything after `known` is worked out when first needed.
 typedef struct {
     Policy *policy;
+    const Weighting *weights;
     const Game *g;
     const Moves *legal;
     Seat seat;
     bool wants_variety; // plans that the policy would seldom choose are weighed too
+    bool is_explaining; // the policy is to remember nothing of it
     struct {
         bool outlook, navy, site, sandbox, baseline, shortlist, gains, wanted, goals_now;
         bool hastened, opening, pacts;

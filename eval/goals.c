@@ -22,6 +22,10 @@ bool hopes_to_follow(const Game *g, Seat seat, Strategy strategy) {
            g->players[seat].pools[STRATEGY_POOL] > 0;
 }
 
+bool holds_mecatol(const Game *g, Seat seat) {
+    return (g->players[seat].planets & mecatol_planet(g)) != 0;
+}
+
 double future_of(const Game *g) {
     int lead = 0;
     EACH_SEAT (seat, g)

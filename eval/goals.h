@@ -60,6 +60,13 @@ typedef enum {
 // Whether somebody else has yet to play this strategy card, and the seat has a token to follow it.
 bool hopes_to_follow(const Game *g, Seat seat, Strategy strategy);
 
+// Whether the seat holds this strategy card, and has yet to play it.
+static inline bool has_to_play(const Game *g, Seat seat, Strategy strategy) {
+    return g->strategy_cards[strategy].holder == seat && !g->strategy_cards[strategy].exhausted;
+}
+
+bool holds_mecatol(const Game *g, Seat seat);
+
 double future_of(const Game *g);
 
 // How much a rival's gain is the other players' loss: near 0 for a straggler, and near 1 for one

@@ -19,6 +19,35 @@ double unit_price(const Game *g, Seat seat, UnitType type) {
     return price_of(unit_of(g, seat, type));
 }
 
+double price_of_units(const Game *g, Seat seat, unsigned types) {
+    double price = 0;
+    EACH (type, types) {
+        const Pieces pieces = pieces_on_board(g, seat, type);
+        if (pieces)
+            price += unit_price(g, seat, type) *
+                     (type <= INFANTRY ? count_units(g, seat, pieces) : size_of(pieces));
+    }
+    return price;
+}
+
+int fleet_weight(const Game *g, Seat seat, System system) {
+    const Pieces ships = pieces_at(g, seat, system) & g->forces[seat].ships;
+    return size_of(ships) + size_of(ships & pieces_of_type[DREADNOUGHT]) +
+           2 * size_of(ships & pieces_of_type[FLAGSHIP]) +
+           4 * size_of(ships & pieces_of_type[WAR_SUN]);
+}
+
+int pressure_from(const Game *g, Seat seat, Set systems) {
+    int heaviest = 0;
+    EACH (rival, other_seats(g, seat)) {
+        int weight = 0;
+        EACH (system, systems & g->forces[rival].with_ships)
+            weight += fleet_weight(g, rival, system);
+        heaviest = most(heaviest, weight);
+    }
+    return heaviest;
+}
+
 void add_to_force(Force *force, const Unit *unit, int count, bool damaged) {
     const bool is_screen = unit->cost <= 1;
     *(is_screen ? &force->screen : &force->core) += count;

@@ -17,6 +17,14 @@ typedef struct {
 // In resources. A structure has a nominal price.
 double unit_price(const Game *g, Seat seat, UnitType type);
 
+double price_of_units(const Game *g, Seat seat, unsigned types);
+
+// A rough count of a seat's ships in a system, in cruisers.
+int fleet_weight(const Game *g, Seat seat, System system);
+
+// The most that one of the seat's rivals has of that in these systems.
+int pressure_from(const Game *g, Seat seat, Set systems);
+
 void add_to_force(Force *force, const Unit *unit, int count, bool damaged);
 Force force_of(const Game *g, Seat seat, Pieces pieces);
 

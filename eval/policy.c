@@ -7,6 +7,8 @@ void policy_reset(Policy *policy, const Weights *weights, uint64_t seed) {
 
 static void open_decision(Decision *d, Policy *policy, const Game *g, const Moves *legal) {
     d->policy = policy;
+    d->weights = weighting_for(policy->weights, g);
+    d->is_explaining = false;
     d->g = g;
     d->legal = legal;
     d->wants_variety = true;
@@ -162,14 +164,19 @@ static int insert(Choice *ranked, int count, int limit, Choice choice) {
     return least(count + 1, limit);
 }
 
-int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranked, int limit) {
+static uint16_t terms_in(const Terms *terms) {
+    return terms ? (uint16_t)terms->count : 0;
+}
+
+static int rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranked, int limit,
+                Terms *terms) {
     Decision d;
     int count = 0;
     open_decision(&d, policy, g, legal);
-    d.wants_variety = limit > 1;
+    d.wants_variety = limit > 1 && !terms;
     // Talks use up no action, so the other moves can be weighed after them.
-    if (limit == 1 && policy->weights->of[FEATURE_DEAL_OPEN] > 0 && opening_move(&d)) {
-        ranked[0] = (Choice){d.opening, .score = policy->weights->of[FEATURE_DEAL_OPEN]};
+    if (!d.wants_variety && d.weights->of[FEATURE_DEAL_OPEN] > 0 && opening_move(&d)) {
+        ranked[0] = (Choice){d.opening, .score = d.weights->of[FEATURE_DEAL_OPEN]};
         return 1;
     }
     for (int i = 0; i < legal->count && !awaits_chance(g); i++) {
@@ -177,14 +184,28 @@ int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranke
         if (move_verb(move) == VERB_ACTIVATE && !has(systems_worth_a_look(&d), move_subject(move)))
             continue;
         for (int style = 0; style < styles_of(&d, move); style++) {
-            Tally tally = {policy->weights};
-            if (tally_choice(&d, move, (Style)style, &tally))
-                count = insert(ranked, count, limit, (Choice){move, (uint8_t)style, tally.total});
+            Tally tally = {.weights = d.weights, .terms = terms};
+            Choice choice = {move, (uint8_t)style, .first_term = terms_in(terms)};
+            if (!tally_choice(&d, move, (Style)style, &tally))
+                continue;
+            choice.score = tally.total;
+            choice.end_term = terms_in(terms);
+            count = insert(ranked, count, limit, choice);
         }
     }
     if (count == 0)
         ranked[count++] = (Choice){legal->moves[0], SEND_NOTHING};
     return count;
+}
+
+int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranked, int limit) {
+    return rank(policy, g, legal, ranked, limit, NULL);
+}
+
+int policy_weigh(Policy *policy, const Game *g, const Moves *legal, Choice *ranked, int limit,
+                 Terms *terms) {
+    terms->count = 0;
+    return rank(policy, g, legal, ranked, limit, terms);
 }
 
 void policy_commit(Policy *policy, const Game *g, Choice choice) {
@@ -213,7 +234,11 @@ Move policy_choose(Policy *policy, const Game *g, const Moves *legal) {
 void policy_features(Policy *policy, const Game *g, const Moves *legal, Choice choice,
                      double *amounts) {
     Decision d;
-    Tally tally = {.weights = policy->weights, .amounts = amounts};
+    Terms terms;
+    terms.count = 0;
     open_decision(&d, policy, g, legal);
-    tally_choice(&d, choice.move, choice.style, &tally);
+    d.is_explaining = true;
+    tally_choice(&d, choice.move, choice.style, &(Tally){.weights = d.weights, .terms = &terms});
+    for (int i = 0; i < terms.count; i++)
+        amounts[terms.terms[i].weight] += terms.terms[i].amount;
 }

@@ -11,6 +11,7 @@ typedef struct {
     Move move;
     uint8_t style; // an activation's Style; for a vote, SEND_ALL or SEND_ENOUGH votes
     double score;
+    uint16_t first_term, end_term; // see policy_weigh()
 } Choice;
 
 // What trying an ability last showed, so that it is not tried again on every turn.
@@ -53,6 +54,10 @@ Move policy_choose(Policy *policy, const Game *g, const Moves *legal);
 
 // Lists up to `limit` choices, best first, and returns how many. There is always one.
 int policy_rank(Policy *policy, const Game *g, const Moves *legal, Choice *ranked, int limit);
+
+// The same for just the choices that policy_choose() weighs, each with its range of the terms.
+int policy_weigh(Policy *policy, const Game *g, const Moves *legal, Choice *ranked, int limit,
+                 Terms *terms);
 
 // Notes that a choice is about to be played, so that the next answers carry out its plan.
 void policy_commit(Policy *policy, const Game *g, Choice choice);

@@ -373,7 +373,7 @@ bool plan_sortie(const Navy *navy, const Site *site, Style style, Sortie *sortie
     return sortie->count > (style == SEND_ALL);
 }
 
-double best_sortie(Navy *navy, const Weights *weights, System system, Sortie *best) {
+double best_sortie(Navy *navy, const Weighting *weights, System system, Sortie *best) {
     Site site;
     double best_score = -INFINITY;
     survey(navy, system, &site);

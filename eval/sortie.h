@@ -127,6 +127,6 @@ void tally_building(const Game *g, Seat seat, const Outlook *outlook, System sys
                     int ships_there, Tally *tally);
 
 // The best sortie to a system, and its score.
-double best_sortie(Navy *navy, const Weights *weights, System system, Sortie *best);
+double best_sortie(Navy *navy, const Weighting *weights, System system, Sortie *best);
 
 #endif

@@ -5,10 +5,6 @@ static Strategy strategy_of(CardId card) {
     return (Strategy)(cards[card]->initiative - 1);
 }
 
-static bool holds_mecatol(const Game *g, Seat seat) {
-    return (g->players[seat].planets & mecatol_planet(g)) != 0;
-}
-
 static int room_for_secrets(const Game *g, Seat seat) {
     return most(0, 3 - secrets_scored(g, seat) - hand_size(g, seat, KIND_SECRET));
 }

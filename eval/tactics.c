@@ -98,7 +98,7 @@ static const Sortie *current_sortie(Decision *d) {
         survey(navy_of(d), system, &d->site);
         plan_sortie(&d->navy, &d->site, policy->intent.style, &policy->sortie);
     } else {
-        best_sortie(navy_of(d), policy->weights, system, &policy->sortie);
+        best_sortie(navy_of(d), d->weights, system, &policy->sortie);
     }
     return &policy->sortie;
 }

@@ -58,7 +58,7 @@ double note_worth(const Decision *d, CardId note, Seat holder) {
     const Game *g = d->g;
     const Seat owner = note_owner(g, note);
     const Player *player = &g->players[owner];
-    const double bias = d->policy->weights->of[FIRST_CARD_BIAS + note];
+    const double bias = d->weights->of[FIRST_CARD_BIAS + note];
     const double time_left = 0.3 + 0.7 * future_of(g);
     if (is_worth_a_point(note))
         return PRICE(d, PRICE_POINT) * chance_of_peace(g, holder, owner);
@@ -149,7 +149,7 @@ void appraise_items(Decision *d, const Offer *offer, Side giver, Appraisal *appr
         } else if (cards[subject]->kind == KIND_NOTE) {
             appraise_note(d, offer, giver, subject, appraisal);
         } else if (cards[subject]->kind == KIND_ACTION_CARD) {
-            const double bias = d->policy->weights->of[FIRST_CARD_BIAS + subject];
+            const double bias = d->weights->of[FIRST_CARD_BIAS + subject];
             const bool fits = hand_size(g, taker, KIND_ACTION_CARD) + action_cards++ <
                               hand_limit(g, taker, KIND_ACTION_CARD);
             appraise_with_spread(d, giver, PRICE(d, WORTH_ACTION_CARDS) + greater(0, bias), fits,

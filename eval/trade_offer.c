@@ -248,7 +248,7 @@ void tally_offer(Decision *d, const Offer *offer, const Appraisal *items, Side s
 }
 
 double score_offer(Decision *d, const Offer *offer, const Appraisal *items, Side side) {
-    Tally tally = {d->policy->weights};
+    Tally tally = {d->weights};
     tally_offer(d, offer, items, side, &tally);
     return tally.total;
 }

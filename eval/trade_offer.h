@@ -6,7 +6,7 @@
 #include "engine/rules/transactions.h"
 #include "eval/decision.h"
 
-#define PRICE(d, feature) ((d)->policy->weights->of[FEATURE_##feature])
+#define PRICE(d, feature) ((d)->weights->of[FEATURE_##feature])
 
 typedef enum { US, THEM } Side;
 

@@ -109,7 +109,7 @@ static bool buy_vote(Decision *d, Offer *offer) {
     int best = -1;
     double best_score = PRICE(d, PRICE_LOBBYING);
     for (int i = 0; i < d->legal->count && move_verb(d->legal->moves[i]) != VERB_DEAL; i++) {
-        Tally tally = {d->policy->weights};
+        Tally tally = {d->weights};
         judge_vote(d, d->legal->moves[i], &tally);
         if (tally.total > best_score) {
             best = i;

@@ -24,7 +24,8 @@ static Outcome try_jointly(const Decision *d, const Game *redealt, const Offer *
     }
     Policy policy = *d->policy;
     policy.is_imagined = true;
-    Decision supposed = {.policy = &policy, .g = &g, .legal = d->legal, .seat = d->seat};
+    Decision supposed = {
+        .policy = &policy, .weights = d->weights, .g = &g, .legal = d->legal, .seat = d->seat};
     return try_agenda(&supposed, outcome);
 }
 

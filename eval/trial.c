@@ -1,7 +1,7 @@
 #include "eval/trial.h"
 
 #include "engine/core/redeal.h"
-#include "eval/value.h"
+#include "eval/worth.h"
 
 enum { MOST_TRIAL_MOVES = 80, POINT_IN_RESOURCES = 10 };
 
@@ -103,9 +103,9 @@ static Seats seats_touched(const Game *before, const Game *after) {
 
 static double change_in_worth(Decision *d, const Game *after, Seat seat) {
     if (!has(d->known.worth_now, seat))
-        d->worth_now[seat] = worth_of(d->g, seat, d->policy->weights);
+        d->worth_now[seat] = worth_of(d->g, seat, d->weights);
     d->known.worth_now |= seat_bit(seat);
-    return worth_of(after, seat, d->policy->weights) - d->worth_now[seat];
+    return worth_of(after, seat, d->weights) - d->worth_now[seat];
 }
 
 static double change_in_goals(Decision *d, const Game *after) {
@@ -116,7 +116,6 @@ static double change_in_goals(Decision *d, const Game *after) {
 }
 
 static Outcome outcome_in(Decision *d, const Game *g) {
-    const Weights *weights = d->policy->weights;
     const Seats touched = g == d->g ? 0 : seats_touched(sandbox_of(d), g);
     Outcome outcome = {.amount = is_waiting(g) ? 0 : result(g)};
     EACH (seat, touched) {
@@ -136,7 +135,7 @@ static Outcome outcome_in(Decision *d, const Game *g) {
         Navy navy;
         Sortie sortie;
         muster(&navy, g, d->seat, outlook_of(d));
-        outcome.sortie = best_sortie(&navy, weights, g->turn.system, &sortie);
+        outcome.sortie = best_sortie(&navy, d->weights, g->turn.system, &sortie);
     }
     return outcome;
 }

@@ -1,177 +1,67 @@
 #include "eval/value.h"
 
-#include "engine/rules/rules.h"
-#include "eval/goals.h"
-#include "eval/odds.h"
+#include "eval/network.h"
 
 #include <math.h>
 
-static double price_of_units(const Game *g, Seat seat, unsigned types) {
-    double price = 0;
-    EACH (type, types) {
-        const Pieces pieces = pieces_on_board(g, seat, type);
-        if (pieces)
-            price += unit_price(g, seat, type) *
-                     (type <= INFANTRY ? count_units(g, seat, pieces) : size_of(pieces));
+static double linear_score(const Standings *standings, Seat seat, const Weights *weights) {
+    const double *of = weights->in[standings->period].of;
+    double score = of[FIRST_FACTION_BIAS + standings->factions[seat]] *
+                   STANDING(standings, seat, VALUE_FUTURE);
+    for (int i = 0; i < VALUE_FEATURES; i++)
+        score += of[FIRST_VALUE_FEATURE + i] * standings->features[seat][i];
+    return score;
+}
+
+static void centre_margins(Seats seats, Prediction *prediction) {
+    double sum = 0;
+    EACH (seat, seats)
+        sum += prediction->margin[seat];
+    EACH (seat, seats)
+        prediction->margin[seat] -= sum / size_of(seats);
+}
+
+void predict_from(const Standings *standings, const Weights *weights, Prediction *prediction,
+                  HiddenLayers *layers) {
+    const Network *network = &weights->network;
+    double *win = prediction->win;
+    double best = -INFINITY, sum = 0;
+    *prediction = (Prediction){0};
+    EACH (seat, standings->in_game) {
+        float own_layer[HIDDEN_UNITS];
+        float *hidden = layers ? layers->of[seat] : own_layer;
+        hidden_layer(network, standings->features[seat], hidden);
+        win[seat] = linear_score(standings, seat, weights);
+        prediction->margin[seat] = STANDING(standings, seat, VALUE_POINTS);
+        for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+            win[seat] += network->win[unit] * hidden[unit];
+            prediction->margin[seat] += network->points[unit] * hidden[unit];
+        }
+        best = greater(best, win[seat]);
     }
-    return price;
+    EACH (seat, standings->in_game)
+        sum += win[seat] = exp(win[seat] - best);
+    EACH (seat, standings->in_game)
+        win[seat] /= sum;
+    centre_margins(standings->in_game, prediction);
 }
 
-static void tally_planets(const Game *g, Seat seat, double future, Tally *tally) {
-    // Planets are readied after the status phase and after the agendas.
-    const bool can_spend = g->phase == PHASE_ACTION || g->phase == PHASE_STRATEGY;
-    const bool can_activate = g->players[seat].pools[TACTIC_POOL] > 0 || g->turn.step != STEP_NONE;
-    double income = 0, ready = 0;
-    EACH (planet, g->players[seat].planets) {
-        const double value = greater(g->board.resources[planet], 0.8 * g->board.influence[planet]);
-        income += value + 0.1 * (g->board.resources[planet] + g->board.influence[planet]);
-        ready += has(g->board.exhausted_planets, planet) ? 0 : value;
+void predict(const Game *g, const Weights *weights, Prediction *prediction) {
+    if (g->winner == NOBODY) {
+        Standings standings;
+        read_standings(g, &standings);
+        predict_from(&standings, weights, prediction, NULL);
+        return;
     }
-    TALLY(tally, WORTH_PLANETS, size_of(g->players[seat].planets));
-    TALLY(tally, WORTH_INCOME, future * income);
-    TALLY(tally, WORTH_READY, ready * (!can_spend ? 0.2 : can_activate ? 1 : 0.5));
-}
-
-static void tally_technologies(const Game *g, Seat seat, double future, Tally *tally) {
-    EACH_CARD_IN_BOTH (card, &g->players[seat].held, &card_index.technologies) {
-        tally_card(tally, card, 0.5 * future);
-        for (Color color = 0; color < COLOR_COUNT; color++)
-            TALLY(tally, WORTH_TECH_DEPTH, cards[card]->technology.prerequisites[color]);
-    }
-}
-
-static int ships_near_mecatol(const Game *g, Seat seat) {
-    const Set near = mecatol_system(g) | touching(g, mecatol_system(g));
-    int ships = 0;
-    EACH (system, near & g->forces[seat].with_ships)
-        ships += count_non_fighter_ships(g, seat, system);
-    return ships;
-}
-
-static bool is_on_planet_of(const Game *g, const Law *law, Seat seat) {
-    return move_verb(law->outcome) == VERB_PLANET &&
-           has(g->players[seat].planets, move_subject(law->outcome));
-}
-
-static void tally_cards(const Game *g, Seat seat, Tally *tally) {
-    const Player *player = &g->players[seat];
-    const int technologies = count_in_both(&player->held, &card_index.technologies);
-    const int action_cards = count_in_both(&player->held, &card_index.of_kind[KIND_ACTION_CARD]);
-    const int secrets = count_in_both(&player->held, &card_index.of_kind[KIND_SECRET]);
-    const int relics = count_in_both(&player->held, &card_index.of_kind[KIND_RELIC]);
-    TALLY(tally, WORTH_RELICS, relics);
-    TALLY(tally, WORTH_TECHNOLOGIES, technologies);
-    TALLY(tally, WORTH_ACTION_CARDS, action_cards + player->unknown_action_cards);
-    TALLY(tally, WORTH_SECRETS, secrets + player->unknown_secrets);
-    TALLY(tally, WORTH_OTHER_CARDS,
-          count_cards(&player->held) - technologies - action_cards - secrets - relics);
-    TALLY(tally, WORTH_EXHAUSTED_CARDS, size_of(player->exhausted));
-    // Outside the agenda phase, a bias would stop an owner from ever using a law up.
-    for (int i = 0; i < g->law_count && g->phase == PHASE_AGENDA; i++)
-        if (holds(g, seat, g->laws[i].card) || is_on_planet_of(g, &g->laws[i], seat))
-            tally_card(tally, g->laws[i].card, 1);
-}
-
-double worth_of(const Game *g, Seat seat, const Weights *weights) {
-    const Player *player = &g->players[seat];
-    const Forces *forces = &g->forces[seat];
-    Tally tally = {weights};
-    TALLY(&tally, WORTH_WIN, g->winner == seat);
-    TALLY(&tally, WORTH_POINTS, player->points);
-    TALLY(&tally, WORTH_UNITS, price_of_units(g, seat, ALL_TYPES));
-    TALLY(&tally, WORTH_DAMAGE, size_of(forces->damaged));
-    TALLY(&tally, WORTH_GOODS, player->trade_goods);
-    TALLY(&tally, WORTH_COMMODITIES, player->commodities);
-    TALLY(&tally, WORTH_TOKENS, player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL]);
-    TALLY(&tally, WORTH_FLEET_LIMIT, least(8, fleet_limit(g, seat)));
-    TALLY(&tally, WORTH_PINNED,
-          size_of(player->command_tokens & forces->with_ships) +
-              0.2 * size_of(player->command_tokens));
-    TALLY(&tally, WORTH_SPEAKER, g->speaker == seat);
-    TALLY(&tally, WORTH_VOTE, g->phase == PHASE_AGENDA && can_vote(g, seat));
-    TALLY(&tally, WORTH_FORWARD, ships_near_mecatol(g, seat));
-    const double future = future_of(g);
-    tally_planets(g, seat, future, &tally);
-    tally_technologies(g, seat, future, &tally);
-    tally_cards(g, seat, &tally);
-    return tally.total;
-}
-
-// Points that a seat could score, each discounted by how far off it is.
-typedef struct {
-    double best, rest;
-} Prospects;
-
-static void add_prospect(const Game *g, Seat seat, CardId card, Prospects *prospects) {
-    const int gap = objective_gap(g, seat, card);
-    const double points = objective_points(card) * nearness(gap);
-    prospects->rest += lesser(prospects->best, points);
-    prospects->best = greater(prospects->best, points);
-}
-
-// Before the strategy cards are chosen, the order of choosing stands in for initiative.
-static double earliness(const Game *g, Seat seat) {
-    const int initiative = initiative_of(g, seat);
-    if (initiative <= STRATEGY_CARD_COUNT && g->phase != PHASE_AGENDA)
-        return 1 - (double)initiative / STRATEGY_CARD_COUNT;
-    return 1 - (double)((seat + g->player_count - g->speaker) % g->player_count) / g->player_count;
-}
-
-void tally_standing(const Game *g, Seat seat, Tally *tally) {
-    const Player *player = &g->players[seat];
-    const double future = future_of(g);
-    const double late = 1 - future;
-    Prospects publics = {0}, secrets = {0};
-    for (int i = 0; i < g->objective_count; i++)
-        if (g->objectives[i].is_public && !has(g->objectives[i].scored_by, seat))
-            add_prospect(g, seat, g->objectives[i].card, &publics);
-    const CardSet hand = hand_of(g, seat, KIND_SECRET);
-    EACH_CARD (card, &hand)
-        add_prospect(g, seat, card, &secrets);
-    const bool holds_mecatol = (player->planets & mecatol_planet(g)) != 0;
-    const double reach = player->points + publics.best + secrets.best + 0.4 * holds_mecatol;
-    const double finish = greater(0, lesser(1, (reach + 1.5 - g->points_to_win) / 1.5));
-
-    TALLY(tally, VALUE_POINTS, player->points);
-    TALLY(tally, VALUE_POINTS_LATE, late * player->points);
-    TALLY(tally, VALUE_NEXT_PUBLIC, publics.best);
-    TALLY(tally, VALUE_NEXT_SECRET, secrets.best);
-    TALLY(tally, VALUE_NEXT_LATE, late * (publics.best + secrets.best));
-    TALLY(tally, VALUE_LATER_POINTS, publics.rest + secrets.rest);
-    TALLY(tally, VALUE_FINISH, finish);
-    TALLY(tally, VALUE_FINISH_FIRST, finish * earliness(g, seat));
-    TALLY(tally, VALUE_EARLINESS, earliness(g, seat));
-    TALLY(tally, VALUE_HOME_LOST, !may_score_public_objectives(g, seat));
-    TALLY(tally, VALUE_MECATOL, holds_mecatol);
-    TALLY(tally, VALUE_SECRETS, hand_size(g, seat, KIND_SECRET));
-    TALLY(tally, VALUE_PLANETS, size_of(player->planets));
-    TALLY(tally, VALUE_RESOURCES, future * resources_of(g, player->planets));
-    TALLY(tally, VALUE_INFLUENCE, future * influence_of(g, player->planets));
-    TALLY(tally, VALUE_SHIPS, price_of_units(g, seat, SHIP_TYPES));
-    TALLY(tally, VALUE_TROOPS, price_of_units(g, seat, GROUND_TYPES));
-    TALLY(tally, VALUE_STRUCTURES, future * price_of_units(g, seat, STRUCTURE_TYPES));
-    TALLY(tally, VALUE_SYSTEMS, size_of(g->forces[seat].with_ships));
-    TALLY(tally, VALUE_TECHNOLOGIES, future * count_technologies(g, seat));
-    TALLY(tally, VALUE_TOKENS, tokens_on_sheet(g, seat));
-    TALLY(tally, VALUE_GOODS, player->trade_goods);
-    TALLY(tally, VALUE_ACTION_CARDS, hand_size(g, seat, KIND_ACTION_CARD));
-    tally_add(tally, FIRST_FACTION_BIAS + player->faction, future);
+    *prediction = (Prediction){0};
+    prediction->win[g->winner] = 1;
+    for (Seat seat = 0; seat < g->player_count; seat++)
+        prediction->margin[seat] = g->players[seat].points;
+    centre_margins((Seats)((1U << g->player_count) - 1), prediction);
 }
 
 void win_chances(const Game *g, const Weights *weights, double win[MAX_PLAYERS]) {
-    double best = -INFINITY, sum = 0;
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++)
-        win[seat] = seat == g->winner;
-    if (g->winner != NOBODY)
-        return;
-    EACH_SEAT (seat, g) {
-        Tally tally = {weights};
-        tally_standing(g, seat, &tally);
-        win[seat] = tally.total;
-        best = greater(best, tally.total);
-    }
-    EACH_SEAT (seat, g)
-        sum += win[seat] = exp(win[seat] - best);
-    EACH_SEAT (seat, g)
-        win[seat] /= sum;
+    Prediction prediction;
+    predict(g, weights, &prediction);
+    memcpy(win, prediction.win, sizeof prediction.win);
 }

@@ -1,17 +1,26 @@
-// How a position stands.
+// How a game is likely to end.
 #ifndef MECATOL_VALUE_H
 #define MECATOL_VALUE_H
 
-#include "eval/weights.h"
+#include "eval/standings.h"
 
-// What a seat owns, in resources, from public facts alone. It is quick, for comparing trials.
-double worth_of(const Game *g, Seat seat, const Weights *weights);
+typedef struct {
+    double win[MAX_PLAYERS];
+    double margin[MAX_PLAYERS]; // final points, less the table's mean
+} Prediction;
 
-// A seat's score for win_chances(). It reads that seat's secret objectives.
-void tally_standing(const Game *g, Seat seat, Tally *tally);
+// The hidden layers that led to a prediction, for training.
+typedef struct {
+    float of[MAX_PLAYERS][HIDDEN_UNITS];
+} HiddenLayers;
 
-// Each seat's chance to win: a softmax over their scores. It reads every hand, so a bot may only
-// ask it about a redealt game.
+// The chances are a softmax over the seats' scores. `layers` is optional.
+void predict_from(const Standings *standings, const Weights *weights, Prediction *prediction,
+                  HiddenLayers *layers);
+
+// These read every hand, so a bot may only ask them about a redealt game. A finished game gives its
+// result.
+void predict(const Game *g, const Weights *weights, Prediction *prediction);
 void win_chances(const Game *g, const Weights *weights, double win[MAX_PLAYERS]);
 
 #endif

@@ -79,3 +79,19 @@ bool play_game(const Setup *setup, uint64_t seed, const Sitting *sitting, GameRe
     record_end(&g, result);
     return watch(sitting, &g, &table.moves, NO_MOVE, error);
 }
+
+bool play_fixture(const Schedule *schedule, int game, const Sitting *sitting, GameResult *result,
+                  Error *error) {
+    const Fixture fixture = schedule_fixture(schedule, game);
+    Sitting own = *sitting;
+    Setup setup;
+    memset(own.bots, 0, sizeof own.bots);
+    bool played = recipe_setup(fixture.recipe, fixture.seed, &setup, error);
+    for (Seat seat = 0; played && seat < setup.map.players; seat++)
+        if (!(own.bots[seat] = bot_create(schedule->entrants[fixture.entrants[seat]].spec, 1)))
+            played = refuse(error, "out of memory");
+    played = played && play_game(&setup, fixture.seed, &own, result, error);
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++)
+        bot_destroy(own.bots[seat]);
+    return played;
+}

@@ -2,7 +2,7 @@
 #ifndef MECATOL_RUNNER_H
 #define MECATOL_RUNNER_H
 
-#include "bots/bot.h"
+#include "selfplay/schedule.h"
 
 // The objective deck ends a game long before either limit.
 enum { MAX_ROUNDS = 16, MAX_DECISIONS = 200000 };
@@ -45,6 +45,10 @@ typedef struct {
 // The seed decides the set-up, the luck and the bots' own seeds. Nothing is allocated.
 bool play_game(const Setup *setup, uint64_t seed, const Sitting *sitting, GameResult *result,
                Error *error);
+
+// One game of a schedule, with bots of its own in the sitting's seats.
+bool play_fixture(const Schedule *schedule, int game, const Sitting *sitting, GameResult *result,
+                  Error *error);
 
 // A seed that tells a bot nothing about the game's luck.
 uint64_t bot_seed(uint64_t game_seed, Seat seat);

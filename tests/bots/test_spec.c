@@ -46,10 +46,10 @@ static const char *load(const char *bytes, size_t length, off_t size) {
     assert_int_equal(write(file, bytes, length), length);
     assert_int_equal(ftruncate(file, size ? size : (off_t)length), 0);
     close(file);
-    weights.of[FEATURE_TECH] = 0;
+    weights.in[FIRST_ROUND].of[FEATURE_TECH] = 0;
     const bool loaded = load_weights_file(&weights, path, &error);
     remove(path);
-    assert_true(!loaded || weights.of[FEATURE_TECH] == 7);
+    assert_true(!loaded || weights.in[FIRST_ROUND].of[FEATURE_TECH] == 7);
     return loaded ? "" : error.message;
 }
 

@@ -3,6 +3,7 @@
 
 #include "eval/odds.h"
 #include "eval/value.h"
+#include "eval/weights_json.h"
 
 #include <math.h>
 

@@ -4,6 +4,7 @@
 #include "engine/rules/units.h"
 #include "engine/text/notation.h"
 #include "eval/policy.h"
+#include "eval/weights_json.h"
 
 #include <math.h>
 
@@ -151,7 +152,7 @@ SCENARIO(a_score_is_its_features_times_their_weights) {
         double sum = 0;
         policy_features(&policy, game(), &legal, ranked[i], amounts);
         for (int weight = 0; weight < WEIGHT_COUNT; weight++)
-            sum += amounts[weight] * weights.of[weight];
+            sum += amounts[weight] * weighting_for(&weights, game())->of[weight];
         assert_true(fabs(sum - ranked[i].score) < 1e-9);
     }
 }

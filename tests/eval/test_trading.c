@@ -3,6 +3,7 @@
 
 #include "engine/text/notation.h"
 #include "eval/trade_offer.h"
+#include "eval/weights_json.h"
 
 #define NEIGHBORS "deals allowed; red 302: cruiser; blue 303: cruiser;"
 #define AGENDA "deals allowed; phase agenda; custodians removed;"

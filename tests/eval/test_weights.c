@@ -1,7 +1,7 @@
 #include "tests/engine/support/scenario.h"
 
 #include "engine/text/names.h"
-#include "eval/weights.h"
+#include "eval/weights_json.h"
 
 #include <stdio.h>
 
@@ -23,17 +23,17 @@ SCENARIO(version_1_loads_by_name) {
     assert_true(fread(json, 1, sizeof json - 1, file) > 0);
     fclose(file);
     Error error;
-    weights.of[FEATURE_SORTIE_MECATOL] = 9;
+    weights.in[FIRST_ROUND].of[FEATURE_SORTIE_MECATOL] = 9;
     assert_true(weights_parse(&weights, json, &error));
-    assert_true(weights.of[FEATURE_SORTIE_PLANET] == 1.5);
-    assert_true(weights.of[FEATURE_VALUE_POINTS] == -2);
-    assert_true(weights.of[FEATURE_SORTIE_MECATOL] == 0);
-    assert_true(weights.of[FIRST_FACTION_BIAS + FACTION_SOL] == 0.5);
+    assert_true(weights.in[FIRST_ROUND].of[FEATURE_SORTIE_PLANET] == 1.5);
+    assert_true(weights.in[FIRST_ROUND].of[FEATURE_VALUE_POINTS] == -2);
+    assert_true(weights.in[FIRST_ROUND].of[FEATURE_SORTIE_MECATOL] == 0);
+    assert_true(weights.in[FIRST_ROUND].of[FIRST_FACTION_BIAS + FACTION_SOL] == 0.5);
 
     // Copies and editions share a bias.
-    assert_true(weights.of[FIRST_CARD_BIAS + CARD_FLANK_SPEED_COPY_4] == 0.25);
-    assert_true(weights.of[FIRST_CARD_BIAS + CARD_X89_BACTERIAL_WEAPON] == 3);
-    assert_true(weights.of[FIRST_CARD_BIAS + CARD_X89_BACTERIAL_WEAPON_CODEX] == 3);
+    assert_true(weights.in[FIRST_ROUND].of[FIRST_CARD_BIAS + CARD_FLANK_SPEED_COPY_4] == 0.25);
+    assert_true(weights.in[FIRST_ROUND].of[FIRST_CARD_BIAS + CARD_X89_BACTERIAL_WEAPON] == 3);
+    assert_true(weights.in[FIRST_ROUND].of[FIRST_CARD_BIAS + CARD_X89_BACTERIAL_WEAPON_CODEX] == 3);
 }
 
 SCENARIO(no_two_features_share_a_name) {
@@ -52,8 +52,8 @@ SCENARIO(unknown_names_are_refused_with_a_hint) {
 SCENARIO(damaged_weights_are_refused_with_the_cause) {
     expect_refusal("{\"format\":\n\n\"mecatol-wei", "line 3");
     expect_refusal("[1, 2]", "not weights");
-    expect_refusal("{\"format\": \"mecatol-weights\"}", "\"version\" must be 1");
-    expect_refusal("{\"format\": \"mecatol-weights\", \"version\": 2}", "version 2");
+    expect_refusal("{\"format\": \"mecatol-weights\"}", "\"version\" must be a whole number");
+    expect_refusal("{\"format\": \"mecatol-weights\", \"version\": 3}", "version 3");
     expect_refusal(FILE_WITH("\"features\": [1]"), "must be an object");
     expect_refusal(FILE_WITH("\"features\": {\"tech\": \"1\"}"), "must be a number");
     expect_refusal(FILE_WITH("\"features\": {\"tech\": 1e999}"), "must be a number");

@@ -1,0 +1,85 @@
+#include "eval/worth.h"
+
+#include "engine/rules/rules.h"
+#include "eval/goals.h"
+#include "eval/odds.h"
+
+static void tally_planets(const Game *g, Seat seat, double future, Tally *tally) {
+    // Planets are readied after the status phase and after the agendas.
+    const bool can_spend = g->phase == PHASE_ACTION || g->phase == PHASE_STRATEGY;
+    const bool can_activate = g->players[seat].pools[TACTIC_POOL] > 0 || g->turn.step != STEP_NONE;
+    double income = 0, ready = 0;
+    EACH (planet, g->players[seat].planets) {
+        const double value = greater(g->board.resources[planet], 0.8 * g->board.influence[planet]);
+        income += value + 0.1 * (g->board.resources[planet] + g->board.influence[planet]);
+        ready += has(g->board.exhausted_planets, planet) ? 0 : value;
+    }
+    TALLY(tally, WORTH_PLANETS, size_of(g->players[seat].planets));
+    TALLY(tally, WORTH_INCOME, future * income);
+    TALLY(tally, WORTH_READY, ready * (!can_spend ? 0.2 : can_activate ? 1 : 0.5));
+}
+
+static void tally_technologies(const Game *g, Seat seat, double future, Tally *tally) {
+    EACH_CARD_IN_BOTH (card, &g->players[seat].held, &card_index.technologies) {
+        tally_card(tally, card, 0.5 * future);
+        for (Color color = 0; color < COLOR_COUNT; color++)
+            TALLY(tally, WORTH_TECH_DEPTH, cards[card]->technology.prerequisites[color]);
+    }
+}
+
+static int ships_near_mecatol(const Game *g, Seat seat) {
+    const Set near = mecatol_system(g) | touching(g, mecatol_system(g));
+    int ships = 0;
+    EACH (system, near & g->forces[seat].with_ships)
+        ships += count_non_fighter_ships(g, seat, system);
+    return ships;
+}
+
+static bool is_on_planet_of(const Game *g, const Law *law, Seat seat) {
+    return move_verb(law->outcome) == VERB_PLANET &&
+           has(g->players[seat].planets, move_subject(law->outcome));
+}
+
+static void tally_cards(const Game *g, Seat seat, Tally *tally) {
+    const Player *player = &g->players[seat];
+    const int technologies = count_in_both(&player->held, &card_index.technologies);
+    const int action_cards = count_in_both(&player->held, &card_index.of_kind[KIND_ACTION_CARD]);
+    const int secrets = count_in_both(&player->held, &card_index.of_kind[KIND_SECRET]);
+    const int relics = count_in_both(&player->held, &card_index.of_kind[KIND_RELIC]);
+    TALLY(tally, WORTH_RELICS, relics);
+    TALLY(tally, WORTH_TECHNOLOGIES, technologies);
+    TALLY(tally, WORTH_ACTION_CARDS, action_cards + player->unknown_action_cards);
+    TALLY(tally, WORTH_SECRETS, secrets + player->unknown_secrets);
+    TALLY(tally, WORTH_OTHER_CARDS,
+          count_cards(&player->held) - technologies - action_cards - secrets - relics);
+    TALLY(tally, WORTH_EXHAUSTED_CARDS, size_of(player->exhausted));
+    // Outside the agenda phase, a bias would stop an owner from ever using a law up.
+    for (int i = 0; i < g->law_count && g->phase == PHASE_AGENDA; i++)
+        if (holds(g, seat, g->laws[i].card) || is_on_planet_of(g, &g->laws[i], seat))
+            tally_card(tally, g->laws[i].card, 1);
+}
+
+double worth_of(const Game *g, Seat seat, const Weighting *weights) {
+    const Player *player = &g->players[seat];
+    const Forces *forces = &g->forces[seat];
+    Tally tally = {weights};
+    TALLY(&tally, WORTH_WIN, g->winner == seat);
+    TALLY(&tally, WORTH_POINTS, player->points);
+    TALLY(&tally, WORTH_UNITS, price_of_units(g, seat, ALL_TYPES));
+    TALLY(&tally, WORTH_DAMAGE, size_of(forces->damaged));
+    TALLY(&tally, WORTH_GOODS, player->trade_goods);
+    TALLY(&tally, WORTH_COMMODITIES, player->commodities);
+    TALLY(&tally, WORTH_TOKENS, player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL]);
+    TALLY(&tally, WORTH_FLEET_LIMIT, least(8, fleet_limit(g, seat)));
+    TALLY(&tally, WORTH_PINNED,
+          size_of(player->command_tokens & forces->with_ships) +
+              0.2 * size_of(player->command_tokens));
+    TALLY(&tally, WORTH_SPEAKER, g->speaker == seat);
+    TALLY(&tally, WORTH_VOTE, g->phase == PHASE_AGENDA && can_vote(g, seat));
+    TALLY(&tally, WORTH_FORWARD, ships_near_mecatol(g, seat));
+    const double future = future_of(g);
+    tally_planets(g, seat, future, &tally);
+    tally_technologies(g, seat, future, &tally);
+    tally_cards(g, seat, &tally);
+    return tally.total;
+}
