@@ -1,0 +1,31 @@
+// A battle outside any game: two sides described by their factions, units and technologies.
+#ifndef MECATOL_BATTLE_LINEUP_H
+#define MECATOL_BATTLE_LINEUP_H
+
+#include "eval/battle/battle.h"
+
+// Of each of fighters and infantry, which keeps a roll within MAX_DICE.
+enum { MOST_TOKENS_A_SIDE = 50 };
+
+typedef struct {
+    FactionId faction; // FACTION_NONE has the generic units
+    int units[UNIT_TYPE_COUNT];
+    int damaged[UNIT_TYPE_COUNT]; // of those
+    CardSet technologies;
+} Army;
+
+typedef struct {
+    Edition edition;
+    bool on_the_ground;
+    bool in_nebula, at_wormhole; // one at most
+    Army armies[2];
+} Lineup;
+
+// A faction's own upgrade for a type of unit, or else the generic one, or NO_CARD.
+CardId upgrade_for(Edition edition, FactionId faction, UnitType type);
+
+// Makes a game in which the battle is about to begin, with seat 0 attacking seat 1. An error starts
+// with the side that it is about.
+bool line_up(const Lineup *lineup, Game *g, Battle *battle, Error *error);
+
+#endif

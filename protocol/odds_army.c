@@ -1,0 +1,380 @@
+#include "protocol/odds_army.h"
+
+#include "engine/rules/rules.h"
+#include "engine/text/labels.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+enum { NAME_SIZE = 64, LONGEST_NAME = 5, MOST_COUNT = 999, NO_COUNT = -1 };
+
+// ---- Names
+
+// The length of a name without its last word, or 0.
+static size_t without_last_word(const char *name, size_t length) {
+    while (length > 0 && name[--length] != ' ')
+        continue;
+    return length;
+}
+
+static bool same_as_start(const char *typed, const char *name, size_t length, const char *ending) {
+    char chars[NAME_SIZE];
+    Text text = text_in(chars, sizeof chars);
+    text_add(&text, "%.*s%s", (int)length, name, ending);
+    return same_name(typed, chars);
+}
+
+static bool is_one_or_many(const char *typed, const char *name, size_t length) {
+    return same_as_start(typed, name, length, "") || same_as_start(typed, name, length, "s");
+}
+
+static int unit_named(Edition edition, const char *typed) {
+    static const char *const nicknames[UNIT_TYPE_COUNT][4] = {
+        [FIGHTER] = {"ff", "ft"},
+        [INFANTRY] = {"inf", "gf", "ground force", "troop"},
+        [DESTROYER] = {"dd", "dest"},
+        [CARRIER] = {"cv", "carr"},
+        [CRUISER] = {"ca", "cr"},
+        [DREADNOUGHT] = {"dread", "dn", "dreadnaught", "dred"},
+        [FLAGSHIP] = {"flag", "fs"},
+        [WAR_SUN] = {"ws", "sun"},
+        [MECH] = {"mf"},
+        [SPACE_DOCK] = {"dock", "sd"},
+    };
+    EACH_UNIT_TYPE (type) {
+        if (is_one_or_many(typed, unit_ids[type], strlen(unit_ids[type])))
+            return type;
+        for (int i = 0; i < COUNT_OF(nicknames[type]) && nicknames[type][i]; i++)
+            if (is_one_or_many(typed, nicknames[type][i], strlen(nicknames[type][i])))
+                return type;
+    }
+    EACH_CARD_IN_BOTH (card, &card_index.of_kind[KIND_UNIT], &card_index.of_edition[edition]) {
+        const char *name = cards[card]->name;
+        const size_t length = strlen(name), stem = without_last_word(name, length);
+        if (same_name(typed, name) ||
+            (strcmp(name + stem, " I") == 0 && is_one_or_many(typed, name, stem)))
+            return cards[card]->unit.type;
+    }
+    return -1;
+}
+
+static bool starts_name(const char *typed, const char *name) {
+    for (size_t length = strlen(name); (length = without_last_word(name, length));)
+        if (same_as_start(typed, name, length, ""))
+            return true;
+    return false;
+}
+
+static bool is_initials_of(const char *typed, const char *name) {
+    char initials[NAME_SIZE] = {0};
+    size_t count = 0;
+    for (const char *at = name; *at; at++)
+        if (at == name || at[-1] == ' ' || at[-1] == '-')
+            initials[count++] = *at;
+    return count >= 3 && same_name(typed, initials);
+}
+
+// People shorten a technology to its first words or its initials: "duranium", "nes".
+static int technology_named(Edition edition, const char *typed) {
+    int shortened = -1, matches = 0;
+    EACH_CARD_IN_BOTH (card, &card_index.technologies, &card_index.of_edition[edition]) {
+        const char *name = cards[card]->name;
+        if (same_name(typed, name))
+            return card;
+        if (!is_unit_upgrade(cards[card]) &&
+            (starts_name(typed, name) || is_initials_of(typed, name))) {
+            shortened = card;
+            matches++;
+        }
+    }
+    return matches == 1 ? shortened : -1;
+}
+
+int find_typed_unit(Edition edition, const char *typed, Error *error) {
+    const int type = unit_named(edition, typed);
+    return type >= 0 ? type : find_unit_type(typed, error);
+}
+
+int find_typed_technology(Edition edition, const char *typed, Error *error) {
+    const int card = technology_named(edition, typed);
+    return card >= 0 ? card : find_card(edition, KIND_TECHNOLOGY, typed, error);
+}
+
+// ---- Words
+
+// The words between two commas.
+typedef struct {
+    char chars[2 * ARMY_TEXT_SIZE];
+    const char *list[ARMY_TEXT_SIZE];
+    int count, at;
+} Words;
+
+// Spaces, brackets and no-break spaces.
+static size_t gap_length(const char *at) {
+    return strncmp(at, "\xC2\xA0", 2) == 0 ? 2 : strchr(" \t\r()", *at) != NULL;
+}
+
+// A number at the start of a word is a word of its own: "2dn".
+static void split_into_words(const char *start, size_t length, Words *words) {
+    const char *const end = start + length;
+    char *out = words->chars;
+    words->count = words->at = 0;
+    for (const char *at = start; at < end;) {
+        if (gap_length(at)) {
+            at += gap_length(at);
+            continue;
+        }
+        const bool is_number = isdigit((unsigned char)*at);
+        words->list[words->count++] = out;
+        while (at < end && !gap_length(at) && (!is_number || isdigit((unsigned char)*at)))
+            *out++ = *at++;
+        *out++ = '\0';
+    }
+}
+
+static const char *next_word(const Words *words) {
+    return words->at < words->count ? words->list[words->at] : "";
+}
+
+static bool take_word(Words *words, const char *word) {
+    const bool is_next = words->at < words->count && same_name(next_word(words), word);
+    words->at += is_next;
+    return is_next;
+}
+
+static void join_words(const Words *words, int count, char phrase[NAME_SIZE]) {
+    Text text = text_in(phrase, NAME_SIZE);
+    for (int i = 0; i < count; i++)
+        text_add(&text, "%s%s", i ? " " : "", words->list[words->at + i]);
+}
+
+static int number_in(const char *word) {
+    const size_t digits = strspn(word, "0123456789");
+    if (!digits || word[digits])
+        return NO_COUNT;
+    return digits > 3 ? MOST_COUNT : (int)strtol(word, NULL, 10);
+}
+
+// "2", "2x", "two", "a".
+static int take_count(Words *words) {
+    static const char *const numbers[] = {"zero", "one",   "two",   "three", "four", "five",
+                                          "six",  "seven", "eight", "nine",  "ten"};
+    const int count = number_in(next_word(words));
+    if (count != NO_COUNT) {
+        words->at++;
+        if (!take_word(words, "x") && strcmp(next_word(words), "\xC3\x97") == 0)
+            words->at++;
+        return count;
+    }
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        if (take_word(words, numbers[i]))
+            return i;
+    return take_word(words, "a") || take_word(words, "an") ? 1 : NO_COUNT;
+}
+
+// "x2" or "x 2", after a unit.
+static int take_multiplier(Words *words) {
+    const char *word = next_word(words);
+    if (tolower((unsigned char)*word) != 'x' || same_name(word, "x89"))
+        return NO_COUNT;
+    if (take_word(words, "x"))
+        return take_count(words);
+    words->at += number_in(word + 1) != NO_COUNT;
+    return number_in(word + 1);
+}
+
+// ---- Sides
+
+typedef struct {
+    Edition edition;
+    Army *army;
+    int last_type;     // of the units just read, or -1
+    unsigned upgraded; // types whose upgrade was named with no count
+    Error *error;
+} Parser;
+
+typedef struct {
+    int type, technology, faction; // -1 unless it is named
+    bool is_upgraded;
+} Thing;
+
+// "dn2", "dreadii": the unit's type, or -1.
+static int upgraded_unit_named(Edition edition, const char *phrase) {
+    char stem[NAME_SIZE];
+    const size_t length = strlen(phrase);
+    const size_t ending = length > 2 && same_name(phrase + length - 2, "ii") ? 2
+                          : phrase[length - 1] == '2'                        ? 1
+                                                                             : 0;
+    if (!ending || length == ending || phrase[length - ending - 1] == ' ')
+        return -1;
+    memcpy(stem, phrase, length - ending);
+    stem[length - ending] = '\0';
+    return unit_named(edition, stem);
+}
+
+static bool identify(Edition edition, const char *phrase, Thing *thing) {
+    Error ignored;
+    *thing = (Thing){.type = unit_named(edition, phrase), .technology = -1, .faction = -1};
+    if (thing->type >= 0)
+        return true;
+    if ((thing->technology = technology_named(edition, phrase)) >= 0) {
+        thing->is_upgraded = is_unit_upgrade(cards[thing->technology]);
+        thing->type = thing->is_upgraded ? cards[thing->technology]->unit.type : -1;
+        return true;
+    }
+    thing->is_upgraded = (thing->type = upgraded_unit_named(edition, phrase)) >= 0;
+    return thing->is_upgraded || (thing->faction = find_faction(phrase, &ignored)) >= 0;
+}
+
+static const char *known_name_at(const void *technologies, int index) {
+    if (index < UNIT_TYPE_COUNT)
+        return unit_ids[index];
+    index -= UNIT_TYPE_COUNT;
+    if (index < FACTION_COUNT)
+        return factions[index].id;
+    index -= FACTION_COUNT;
+    return has_card(technologies, (CardId)index) ? cards[index]->name : NULL;
+}
+
+// Takes the longest name that starts at the next word.
+static bool take_thing(const Parser *parser, Words *words, Thing *thing) {
+    char phrase[NAME_SIZE];
+    const int longest = least(LONGEST_NAME, words->count - words->at);
+    for (int length = longest; length > 0; length--) {
+        join_words(words, length, phrase);
+        if (identify(parser->edition, phrase, thing)) {
+            words->at += length;
+            return true;
+        }
+    }
+    int length = 1;
+    while (length < longest && number_in(words->list[words->at + length]) == NO_COUNT)
+        length++;
+    join_words(words, length, phrase);
+    const CardSet technologies =
+        cards_in_both(&card_index.technologies, &card_index.of_edition[parser->edition]);
+    find_name(phrase, "unit, technology or faction", known_name_at, &technologies,
+              UNIT_TYPE_COUNT + FACTION_COUNT + CARD_COUNT, parser->error);
+    return false;
+}
+
+// "dread ii", or "dread 2" with nothing after it.
+static bool take_upgrade_mark(Words *words) {
+    return take_word(words, "ii") || (words->at == words->count - 1 && take_word(words, "2"));
+}
+
+static bool add_units_of(Parser *parser, Words *words, Thing thing, int count, bool damaged) {
+    Army *army = parser->army;
+    const UnitType type = (UnitType)thing.type;
+    thing.is_upgraded |= take_upgrade_mark(words);
+    if (count == NO_COUNT)
+        count = take_multiplier(words);
+    if (thing.is_upgraded && thing.technology < 0) {
+        const CardId upgrade = upgrade_for(parser->edition, army->faction, type);
+        if (!upgrade)
+            return refuse(parser->error, "%s: this side has no upgrade for it", unit_ids[type]);
+        thing.technology = upgrade;
+    }
+    if (thing.is_upgraded)
+        add_card(&army->technologies, (CardId)thing.technology);
+    if (count == NO_COUNT && thing.is_upgraded && !damaged)
+        parser->upgraded |= 1U << type;
+    else
+        count = count == NO_COUNT ? 1 : count;
+    army->units[type] += most(count, 0);
+    army->damaged[type] += damaged ? count : 0;
+    parser->last_type = type;
+    return true;
+}
+
+// "3 dreads (1 damaged)", or "2 dreads damaged" for them all.
+static bool mark_damaged(Parser *parser, int count) {
+    if (parser->last_type < 0)
+        return refuse(parser->error, "\"damaged\" needs a unit, as in \"1 damaged dreadnought\"");
+    int *damaged = &parser->army->damaged[parser->last_type];
+    *damaged = count == NO_COUNT ? parser->army->units[parser->last_type] : *damaged + count;
+    return true;
+}
+
+static bool set_faction(Parser *parser, int faction) {
+    Army *army = parser->army;
+    if (faction >= 0 && army->faction && army->faction != faction)
+        return refuse(parser->error, "a side has one faction, not both %s and %s",
+                      factions[army->faction].id, factions[faction].id);
+    army->faction = (FactionId)faction;
+    return faction >= 0;
+}
+
+static bool read_entry(Parser *parser, Words *words) {
+    if (take_word(words, "and") || take_word(words, "with") || take_word(words, "nothing"))
+        return true;
+    const int count = take_count(words);
+    const bool damaged = take_word(words, "damaged");
+    Thing thing;
+    if (words->at == words->count || number_in(next_word(words)) != NO_COUNT)
+        return damaged ? mark_damaged(parser, count)
+                       : refuse(parser->error, "the number %d needs a unit after it", count);
+    if (!take_thing(parser, words, &thing))
+        return false;
+    if (thing.type >= 0)
+        return add_units_of(parser, words, thing, count, damaged);
+    if (count != NO_COUNT || damaged)
+        return refuse(parser->error, "%s is not a unit, so it cannot be counted or damaged",
+                      thing.faction >= 0 ? factions[thing.faction].id
+                                         : cards[thing.technology]->name);
+    if (thing.faction >= 0)
+        return set_faction(parser, thing.faction);
+    add_card(&parser->army->technologies, (CardId)thing.technology);
+    return true;
+}
+
+static bool has_no_units(const Army *army) {
+    return memcmp(army->units, (int[UNIT_TYPE_COUNT]){0}, sizeof army->units) == 0;
+}
+
+bool parse_army(const char *typed, Edition edition, Army *army, Error *error) {
+    Parser parser = {.edition = edition, .army = army, .last_type = -1, .error = error};
+    Words words;
+    if (strlen(typed) >= ARMY_TEXT_SIZE)
+        return refuse(error, "is longer than the limit of %d bytes", ARMY_TEXT_SIZE - 1);
+    *army = (Army){0};
+    while (*typed) {
+        const size_t length = strcspn(typed, ",;+&:\n");
+        split_into_words(typed, length, &words);
+        while (words.at < words.count)
+            if (!read_entry(&parser, &words))
+                return false;
+        typed += length + (typed[length] != '\0');
+    }
+    // Beside other units "cruiser ii" names the upgrade, but by itself it must be the ship.
+    if (has_no_units(army))
+        EACH (type, parser.upgraded)
+            army->units[type] = 1;
+    return true;
+}
+
+// ---- Writing
+
+static void add_entry(Text *text, size_t start) {
+    text_add(text, "%s", text->length > start ? ", " : "");
+}
+
+void add_army(Text *text, const Game *g, Seat seat) {
+    if (g->players[seat].faction)
+        text_add(text, "%s: ", seat_label(g, seat));
+    const size_t start = text->length;
+    for (UnitType type = UNIT_TYPE_COUNT; type-- > 0;) {
+        const Pieces pieces = pieces_on_board(g, seat, type);
+        if (!pieces)
+            continue;
+        add_entry(text, start);
+        add_units_label(text, type, count_units(g, seat, pieces));
+        if (pieces & g->forces[seat].damaged)
+            text_add(text, " (%d damaged)", size_of(pieces & g->forces[seat].damaged));
+    }
+    if (text->length == start)
+        text_add(text, "nothing");
+    EACH_CARD_IN_BOTH (card, &g->players[seat].held, &card_index.technologies)
+        if (card != CARD_WAR_SUN)
+            text_add(text, ", %s", cards[card]->name);
+}
