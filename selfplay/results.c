@@ -1,6 +1,8 @@
 #include "selfplay/results.h"
 
 #include "engine/factions/factions.h"
+#include "engine/text/labels.h"
+#include "protocol/ids.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -77,17 +79,70 @@ cJSON *results_header_json(const Schedule *schedule, const char *program_version
     return header;
 }
 
-static void add_seat(cJSON *object, const SeatResult *seat, const char *bot, int rounds) {
+static void put_card_id(cJSON *parent, const char *key, CardId card) {
+    char id[ID_SIZE];
+    Text text = text_in(id, sizeof id);
+    text_add_id(&text, unique_name(cards[card]));
+    put_string(parent, key, id);
+}
+
+static void put_by_round(cJSON *object, const char *key, const uint8_t *counts, int rounds) {
+    cJSON *list = put_list(object, key);
+    for (int i = 0; i < rounds; i++)
+        put_number(list, NULL, counts[i]);
+}
+
+static void add_seat_cards(cJSON *object, const GameResult *result, Seat seat) {
+    const Chronicle *chronicle = &result->chronicle;
+    cJSON *list = put_list(object, "picks");
+    for (int i = 0; i < result->rounds; i++) {
+        cJSON *picks = put_list(list, NULL);
+        EACH (card, chronicle->picks[i][seat])
+            put_card_id(picks, NULL, chronicle->strategy_cards[card]);
+    }
+    list = put_list(object, "technologies");
+    EACH_CARD (card, &chronicle->technologies[seat])
+        put_card_id(list, NULL, card);
+    list = put_list(object, "secrets");
+    for (int i = 0; i < chronicle->objective_count; i++) {
+        const Scoreboard *objective = &chronicle->objectives[i];
+        if (cards[objective->card]->kind == KIND_SECRET && has(objective->scored_by, seat))
+            put_card_id(list, NULL, objective->card);
+    }
+}
+
+static void add_common_cards(cJSON *line, const Chronicle *chronicle) {
+    cJSON *list = put_list(line, "objectives");
+    for (int i = 0; i < chronicle->objective_count; i++) {
+        const Scoreboard *objective = &chronicle->objectives[i];
+        if (cards[objective->card]->kind == KIND_SECRET)
+            continue;
+        cJSON *object = put_object(list, NULL);
+        put_card_id(object, "card", objective->card);
+        put_number(object, "round", chronicle->round_revealed[objective->card]);
+        put_seats(object, "scored_by", objective->scored_by);
+    }
+    list = put_list(line, "agendas");
+    for (int i = 0; i < chronicle->agenda_count; i++) {
+        cJSON *object = put_object(list, NULL);
+        put_card_id(object, "card", chronicle->agendas[i].card);
+        put_number(object, "round", chronicle->agendas[i].round);
+        put_string(object, "outcome", chronicle->agendas[i].outcome);
+    }
+}
+
+static void add_seat(cJSON *object, const GameResult *result, Seat number, const char *bot) {
+    const SeatResult *seat = &result->seats[number];
     cJSON_AddStringToObject(object, "faction", factions[seat->faction].id);
     cJSON_AddStringToObject(object, "bot", bot);
     cJSON_AddNumberToObject(object, "vp", seat->points);
-    cJSON *by_round = cJSON_AddArrayToObject(object, "vp_by_round");
-    for (int i = 0; i < rounds; i++)
-        cJSON_AddItemToArray(by_round, cJSON_CreateNumber(seat->points_by_round[i]));
+    put_by_round(object, "vp_by_round", seat->points_by_round, result->rounds);
     cJSON *sources = cJSON_AddObjectToObject(object, "vp_sources");
     for (int source = 0; source < POINT_SOURCE_COUNT; source++)
         if (seat->points_from[source])
             cJSON_AddNumberToObject(sources, point_source_ids[source], seat->points_from[source]);
+    put_by_round(object, "planets_by_round", seat->planets_by_round, result->rounds);
+    add_seat_cards(object, result, number);
 }
 
 cJSON *game_line_json(const Schedule *schedule, const PlayedGame *game) {
@@ -103,12 +158,14 @@ cJSON *game_line_json(const Schedule *schedule, const PlayedGame *game) {
                           result->custodians_round ? cJSON_CreateNumber(result->custodians_round)
                                                    : cJSON_CreateNull());
     cJSON_AddStringToObject(line, "edition", edition_names[game->setup.edition]);
+    cJSON_AddNumberToObject(line, "points", game->setup.points);
     cJSON_AddNumberToObject(line, "speaker", result->first_speaker);
     add_map(line, &game->setup.map);
     cJSON *seats = cJSON_AddArrayToObject(line, "seats");
     for (Seat seat = 0; seat < result->players; seat++)
-        add_seat(add_object_to(seats), &result->seats[seat],
-                 schedule->entrants[game->fixture.entrants[seat]].name, result->rounds);
+        add_seat(add_object_to(seats), result, seat,
+                 schedule->entrants[game->fixture.entrants[seat]].name);
+    add_common_cards(line, &result->chronicle);
     return line;
 }
 

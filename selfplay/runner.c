@@ -9,11 +9,14 @@ uint64_t bot_seed(uint64_t game_seed, Seat seat) {
     return random_at(game_seed, STREAM_BOT_SEEDS, seat);
 }
 
-// Ends every round up to `last` on the present score.
+// Ends every round up to `last` on the present score and planets.
 static void close_rounds(const Game *g, int last, GameResult *result) {
     for (; result->rounds < last; result->rounds++)
-        for (Seat seat = 0; seat < g->player_count; seat++)
-            result->seats[seat].points_by_round[result->rounds] = g->players[seat].points;
+        for (Seat seat = 0; seat < g->player_count; seat++) {
+            SeatResult *line = &result->seats[seat];
+            line->points_by_round[result->rounds] = g->players[seat].points;
+            line->planets_by_round[result->rounds] = (uint8_t)size_of(g->players[seat].planets);
+        }
 }
 
 static LeaderResult leader_result(const Game *g, Seat seat, CardKind kind, const uint32_t *usage) {
@@ -30,6 +33,7 @@ static LeaderResult leader_result(const Game *g, Seat seat, CardKind kind, const
 
 static void record_end(const Game *g, GameResult *result) {
     close_rounds(g, g->round, result);
+    chronicle_end(&result->chronicle, g);
     result->winner = g->winner;
     result->ended_on_points = g->players[g->winner].points >= g->points_to_win;
     result->custodians_round = g->custodians_round;
@@ -49,6 +53,18 @@ static bool watch(const Sitting *sitting, const Game *g, const Moves *legal, Mov
     return !sitting->watcher || sitting->watcher(sitting->context, g, legal, move, error);
 }
 
+typedef struct {
+    const Sitting *sitting;
+    Chronicle *chronicle;
+} LogReaders;
+
+static void share_log(void *context, const Game *g, const LogEntry *entry) {
+    const LogReaders *readers = context;
+    chronicle_note(readers->chronicle, g, entry);
+    if (readers->sitting->log)
+        readers->sitting->log(readers->sitting->context, g, entry);
+}
+
 bool play_game(const Setup *setup, uint64_t seed, const Sitting *sitting, GameResult *result,
                Error *error) {
     Game g;
@@ -60,10 +76,9 @@ bool play_game(const Setup *setup, uint64_t seed, const Sitting *sitting, GameRe
         bot_reset(sitting->bots[seat], bot_seed(seed, seat));
 
     Luck luck = {.seed = seed};
-    Table table = {.luck = &luck,
-                   .log = sitting->log,
-                   .log_context = sitting->context,
-                   .usage = result->usage};
+    LogReaders readers = {sitting, &result->chronicle};
+    Table table = {
+        .luck = &luck, .log = share_log, .log_context = &readers, .usage = result->usage};
     game_start(&g, &table);
     for (; !is_over(&g); result->decisions++) {
         if (result->decisions == MAX_DECISIONS || g.round == MAX_ROUNDS)

@@ -2,10 +2,11 @@
 #ifndef MECATOL_RUNNER_H
 #define MECATOL_RUNNER_H
 
+#include "selfplay/chronicle.h"
 #include "selfplay/schedule.h"
 
-// The objective deck ends a game long before either limit.
-enum { MAX_ROUNDS = 16, MAX_DECISIONS = 200000 };
+// Far more than any game takes.
+enum { MAX_DECISIONS = 200000 };
 
 typedef struct {
     bool exists, unlocked, used;
@@ -16,6 +17,7 @@ typedef struct {
     LeaderResult commander, hero;
     uint8_t points;
     uint8_t points_by_round[MAX_ROUNDS];
+    uint8_t planets_by_round[MAX_ROUNDS];
     int8_t points_from[POINT_SOURCE_COUNT];
 } SeatResult;
 
@@ -28,6 +30,7 @@ typedef struct {
     Seat winner;
     Seat first_speaker;
     SeatResult seats[MAX_PLAYERS];
+    Chronicle chronicle;
     uint32_t usage[CARD_COUNT]; // as Table.usage
 } GameResult;
 
