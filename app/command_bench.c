@@ -14,6 +14,7 @@ static const char build[] = MECATOL_BUILD_TYPE ", " MECATOL_COMPILER;
 typedef struct {
     char signature[17];
     double copy_nanoseconds;
+    double odds_milliseconds;
     GameSpeed games[COUNT_OF(bots)];
     double one_thread, two_threads; // playouts a second
 } Figures;
@@ -27,7 +28,8 @@ static bool measure(Figures *figures, double seconds, Error *error) {
     for (int i = 0; i < COUNT_OF(bots); i++)
         if (!bench_games(bots[i], seconds, &figures->games[i], error))
             return false;
-    return bench_search(1, seconds, &figures->one_thread, error) &&
+    return bench_odds(seconds / 4, &figures->odds_milliseconds, error) &&
+           bench_search(1, seconds, &figures->one_thread, error) &&
            bench_search(2, seconds, &figures->two_threads, error);
 }
 
@@ -42,6 +44,7 @@ static cJSON *figures_json(const Figures *figures) {
     cJSON_AddStringToObject(object, "signature", figures->signature);
     add_figure(object, "state_bytes", sizeof(Game));
     add_figure(object, "state_copy_ns", figures->copy_nanoseconds);
+    add_figure(object, "battle_odds_ms", figures->odds_milliseconds);
     for (int i = 0; i < COUNT_OF(bots); i++) {
         cJSON *bot = cJSON_AddObjectToObject(object, bots[i]);
         add_figure(bot, "games", figures->games[i].games);
@@ -64,6 +67,8 @@ static void print_figures(const Figures *figures) {
         printf("Game of %-10s %.2f ms of one core, %.0f decisions (mean of %d)\n", bots[i],
                figures->games[i].milliseconds, figures->games[i].decisions,
                figures->games[i].games);
+    printf("Battle odds        %.2f ms of one core, exact, for 21 ships a side\n",
+           figures->odds_milliseconds);
     printf("Search, 1 thread   %.0f playouts a second\n", figures->one_thread);
     printf("Search, 2 threads  %.0f playouts a second, %.2f times as many\n", figures->two_threads,
            figures->two_threads / figures->one_thread);
@@ -90,7 +95,7 @@ COMMAND(bench) = {
     .details = "All games have six players. A change that is only a speed-up or a refactoring\n"
                "leaves the signature as it was.",
     .example = "mecatol bench --json",
-    .flags = {{"ms", "N", "the time for each of the four measurements (default 1000)"},
+    .flags = {{"ms", "N", "the time for each measurement of games and search (default 1000)"},
               {"json", NULL, "print the figures as JSON"}},
     .run = run,
 };

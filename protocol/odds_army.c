@@ -58,11 +58,11 @@ static int unit_named(Edition edition, const char *typed) {
     return -1;
 }
 
-static bool starts_name(const char *typed, const char *name) {
+static bool starts_or_ends(const char *typed, const char *name) {
     for (size_t length = strlen(name); (length = without_last_word(name, length));)
         if (same_as_start(typed, name, length, ""))
             return true;
-    return false;
+    return same_name(typed, name + without_last_word(name, strlen(name)));
 }
 
 static bool is_initials_of(const char *typed, const char *name) {
@@ -74,7 +74,7 @@ static bool is_initials_of(const char *typed, const char *name) {
     return count >= 3 && same_name(typed, initials);
 }
 
-// People shorten a technology to its first words or its initials: "duranium", "nes".
+// People shorten a technology to its first words, last word or initials: "duranium", "nes".
 static int technology_named(Edition edition, const char *typed) {
     int shortened = -1, matches = 0;
     EACH_CARD_IN_BOTH (card, &card_index.technologies, &card_index.of_edition[edition]) {
@@ -82,7 +82,7 @@ static int technology_named(Edition edition, const char *typed) {
         if (same_name(typed, name))
             return card;
         if (!is_unit_upgrade(cards[card]) &&
-            (starts_name(typed, name) || is_initials_of(typed, name))) {
+            (starts_or_ends(typed, name) || is_initials_of(typed, name))) {
             shortened = card;
             matches++;
         }
@@ -102,16 +102,16 @@ int find_typed_technology(Edition edition, const char *typed, Error *error) {
 
 // ---- Words
 
-// The words between two commas.
+// The words between two commas or brackets.
 typedef struct {
     char chars[2 * ARMY_TEXT_SIZE];
     const char *list[ARMY_TEXT_SIZE];
     int count, at;
 } Words;
 
-// Spaces, brackets and no-break spaces.
+// No-break spaces too.
 static size_t gap_length(const char *at) {
-    return strncmp(at, "\xC2\xA0", 2) == 0 ? 2 : strchr(" \t\r()", *at) != NULL;
+    return strncmp(at, "\xC2\xA0", 2) == 0 ? 2 : strchr(" \t\r", *at) != NULL;
 }
 
 // A number at the start of a word is a word of its own: "2dn".
@@ -188,8 +188,9 @@ static int take_multiplier(Words *words) {
 typedef struct {
     Edition edition;
     Army *army;
-    int last_type;     // of the units just read, or -1
-    unsigned upgraded; // types whose upgrade was named with no count
+    int last_type;      // of the units just read, or -1
+    unsigned marked;    // types followed by "ii"
+    unsigned uncounted; // types whose upgrade was named with no count
     Error *error;
 } Parser;
 
@@ -215,7 +216,7 @@ static int upgraded_unit_named(Edition edition, const char *phrase) {
 static bool identify(Edition edition, const char *phrase, Thing *thing) {
     Error ignored;
     *thing = (Thing){.type = unit_named(edition, phrase), .technology = -1, .faction = -1};
-    if (thing->type >= 0)
+    if (thing->type >= 0 || (thing->faction = find_faction(phrase, &ignored)) >= 0)
         return true;
     if ((thing->technology = technology_named(edition, phrase)) >= 0) {
         thing->is_upgraded = is_unit_upgrade(cards[thing->technology]);
@@ -223,7 +224,7 @@ static bool identify(Edition edition, const char *phrase, Thing *thing) {
         return true;
     }
     thing->is_upgraded = (thing->type = upgraded_unit_named(edition, phrase)) >= 0;
-    return thing->is_upgraded || (thing->faction = find_faction(phrase, &ignored)) >= 0;
+    return thing->is_upgraded;
 }
 
 static const char *known_name_at(const void *technologies, int index) {
@@ -231,7 +232,7 @@ static const char *known_name_at(const void *technologies, int index) {
         return unit_ids[index];
     index -= UNIT_TYPE_COUNT;
     if (index < FACTION_COUNT)
-        return factions[index].id;
+        return index == FACTION_NONE ? NULL : factions[index].id;
     index -= FACTION_COUNT;
     return has_card(technologies, (CardId)index) ? cards[index]->name : NULL;
 }
@@ -260,31 +261,27 @@ static bool take_thing(const Parser *parser, Words *words, Thing *thing) {
 
 // "dread ii", or "dread 2" with nothing after it.
 static bool take_upgrade_mark(Words *words) {
-    return take_word(words, "ii") || (words->at == words->count - 1 && take_word(words, "2"));
+    return take_word(words, "ii") || take_word(words, "iis") ||
+           (words->at == words->count - 1 && take_word(words, "2"));
 }
 
-static bool add_units_of(Parser *parser, Words *words, Thing thing, int count, bool damaged) {
+static void add_units_of(Parser *parser, Words *words, Thing thing, int count, bool damaged) {
     Army *army = parser->army;
     const UnitType type = (UnitType)thing.type;
     thing.is_upgraded |= take_upgrade_mark(words);
     if (count == NO_COUNT)
         count = take_multiplier(words);
-    if (thing.is_upgraded && thing.technology < 0) {
-        const CardId upgrade = upgrade_for(parser->edition, army->faction, type);
-        if (!upgrade)
-            return refuse(parser->error, "%s: this side has no upgrade for it", unit_ids[type]);
-        thing.technology = upgrade;
-    }
-    if (thing.is_upgraded)
+    if (thing.technology >= 0)
         add_card(&army->technologies, (CardId)thing.technology);
+    else if (thing.is_upgraded)
+        parser->marked |= 1U << type;
     if (count == NO_COUNT && thing.is_upgraded && !damaged)
-        parser->upgraded |= 1U << type;
+        parser->uncounted |= 1U << type;
     else
         count = count == NO_COUNT ? 1 : count;
     army->units[type] += most(count, 0);
     army->damaged[type] += damaged ? count : 0;
     parser->last_type = type;
-    return true;
 }
 
 // "3 dreads (1 damaged)", or "2 dreads damaged" for them all.
@@ -298,11 +295,11 @@ static bool mark_damaged(Parser *parser, int count) {
 
 static bool set_faction(Parser *parser, int faction) {
     Army *army = parser->army;
-    if (faction >= 0 && army->faction && army->faction != faction)
+    if (army->faction && army->faction != faction)
         return refuse(parser->error, "a side has one faction, not both %s and %s",
                       factions[army->faction].id, factions[faction].id);
     army->faction = (FactionId)faction;
-    return faction >= 0;
+    return true;
 }
 
 static bool read_entry(Parser *parser, Words *words) {
@@ -313,11 +310,14 @@ static bool read_entry(Parser *parser, Words *words) {
     Thing thing;
     if (words->at == words->count || number_in(next_word(words)) != NO_COUNT)
         return damaged ? mark_damaged(parser, count)
-                       : refuse(parser->error, "the number %d needs a unit after it", count);
+                       : refuse(parser->error,
+                                "the number %d needs a unit after it, as in \"3 cruisers\"", count);
     if (!take_thing(parser, words, &thing))
         return false;
-    if (thing.type >= 0)
-        return add_units_of(parser, words, thing, count, damaged);
+    if (thing.type >= 0) {
+        add_units_of(parser, words, thing, count, damaged);
+        return true;
+    }
     if (count != NO_COUNT || damaged)
         return refuse(parser->error, "%s is not a unit, so it cannot be counted or damaged",
                       thing.faction >= 0 ? factions[thing.faction].id
@@ -339,16 +339,22 @@ bool parse_army(const char *typed, Edition edition, Army *army, Error *error) {
         return refuse(error, "is longer than the limit of %d bytes", ARMY_TEXT_SIZE - 1);
     *army = (Army){0};
     while (*typed) {
-        const size_t length = strcspn(typed, ",;+&:\n");
+        const size_t length = strcspn(typed, ",;+&:()\n");
         split_into_words(typed, length, &words);
         while (words.at < words.count)
             if (!read_entry(&parser, &words))
                 return false;
         typed += length + (typed[length] != '\0');
     }
+    EACH (type, parser.marked) { // only now is the faction known
+        const CardId upgrade = upgrade_for(edition, army->faction, type);
+        if (!upgrade || upgrade == CARD_WAR_SUN)
+            return refuse(error, "%s: this side has no upgrade for it", unit_ids[type]);
+        add_card(&army->technologies, upgrade);
+    }
     // Beside other units "cruiser ii" names the upgrade, but by itself it must be the ship.
     if (has_no_units(army))
-        EACH (type, parser.upgraded)
+        EACH (type, parser.uncounted)
             army->units[type] = 1;
     return true;
 }

@@ -1,6 +1,7 @@
 #include "selfplay/bench.h"
 
 #include "bots/advice.h"
+#include "eval/battle/lineup.h"
 #include "selfplay/recipe.h"
 #include "selfplay/runner.h"
 
@@ -90,6 +91,26 @@ double bench_copy_nanoseconds(void) {
         __asm__ volatile("" : : "r"(games) : "memory"); // or the copy is optimised away
     }
     return (seconds_on(CLOCK_THREAD_CPUTIME_ID) - start) * 1e9 / COPIES;
+}
+
+bool bench_odds(double seconds, double *milliseconds, Error *error) {
+    const Army fleet = {
+        .units = {
+            [WAR_SUN] = 1, [DREADNOUGHT] = 4, [CARRIER] = 2, [DESTROYER] = 2, [FIGHTER] = 12}};
+    const Lineup lineup = {.edition = EDITION_POK_CODEX, .armies = {fleet, fleet}};
+    const double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    double spent = 0;
+    for (int runs = 1; runs == 1 || spent < seconds; runs++) {
+        Game g;
+        Battle battle;
+        if (!line_up(&lineup, &g, &battle, error))
+            return false;
+        if (reckon_battle(&g, &battle, (BattleEffort){0}).samples)
+            return refuse(error, "the odds of the large battle were not exact");
+        spent = seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+        *milliseconds = 1000 * spent / runs;
+    }
+    return true;
 }
 
 bool bench_games(const char *bot, double seconds, GameSpeed *speed, Error *error) {

@@ -1,4 +1,4 @@
-// Speed figures, and a signature that changes only when play does. All are of six-player games.
+// Speed figures, and a signature that changes only when play does. Games have six players.
 #ifndef MECATOL_BENCH_H
 #define MECATOL_BENCH_H
 
@@ -16,6 +16,10 @@ typedef struct {
 bool bench_signature(const char *const *bots, int count, uint64_t *signature, Error *error);
 
 double bench_copy_nanoseconds(void);
+
+// Of one core, for the exact odds of a war sun, 4 dreadnoughts, 2 carriers, 2 destroyers and 12
+// fighters a side: the mean of as many calculations as fit in about this long.
+bool bench_odds(double seconds, double *milliseconds, Error *error);
 
 // Plays the same games each time, at least one, for about this long.
 bool bench_games(const char *bot, double seconds, GameSpeed *speed, Error *error);

@@ -13,12 +13,18 @@ typedef struct {
     int fighters, infantry;
 } Standing;
 
+// A side's hits in a round.
+typedef struct {
+    int most;
+    double at_least[MOST_HITS + 1];
+} Fire;
+
 struct Rung {
     Standing standing;
     Remnant remnant;
     int next;    // after one more hit
     int absorbs; // the hits that this step takes up
-    RollOdds fire;
+    Fire fire;
 };
 
 static Standing standing_of(const Game *g, Seat seat) {
@@ -30,7 +36,8 @@ static Standing standing_of(const Game *g, Seat seat) {
     return standing;
 }
 
-static void reckon_fire(const Game *g, Seat seat, RollOdds *fire) {
+// `fire` starts as zero.
+static void reckon_fire(const Game *g, Seat seat, Fire *fire) {
     const Event roll = combat_event(g, seat);
     const Pieces pieces = combatants(g, seat);
     RollOdds rolled;
@@ -46,13 +53,13 @@ static void reckon_fire(const Game *g, Seat seat, RollOdds *fire) {
                  i--, room--)
                 add_to_roll(&rolled, &die);
     }
-    fire->most = -1;
     for (int hits = 0; hits <= rolled.most; hits++) {
         const int counted = least(modified(g, ROLL_HITS, roll, hits), MOST_HITS);
-        while (fire->most < counted)
-            fire->chance[++fire->most] = 0;
-        fire->chance[counted] += rolled.chance[hits];
+        fire->at_least[counted] += rolled.chance[hits];
+        fire->most = most(fire->most, counted);
     }
+    for (int hits = fire->most; hits > 0; hits--)
+        fire->at_least[hits - 1] += fire->at_least[hits];
 }
 
 // Returns the hits taken up.
@@ -93,15 +100,16 @@ bool join_chain(Chain *chain, Game *g, int rungs[2]) {
     return rungs[ATTACKER] >= 0 && rungs[DEFENDER] >= 0;
 }
 
-static double *row_of(const Chain *chain, int attackers_rung) {
-    return chain->chances + attackers_rung * chain->ladders[DEFENDER].count;
+// A row runs from the defender's last rung down, as its losses do.
+static double *chance_of(const Chain *chain, int a, int d) {
+    return chain->chances + (a + 1) * chain->ladders[DEFENDER].count - 1 - d;
 }
 
 bool add_to_chain(Chain *chain, const int rungs[2], double chance) {
     const int pairs = chain->ladders[ATTACKER].count * chain->ladders[DEFENDER].count;
     if (!chain->chances && !(chain->chances = calloc((size_t)pairs, sizeof(double))))
         return false;
-    row_of(chain, rungs[ATTACKER])[rungs[DEFENDER]] += chance;
+    *chance_of(chain, rungs[ATTACKER], rungs[DEFENDER]) += chance;
     return true;
 }
 
@@ -112,20 +120,30 @@ typedef struct {
     double chance[MOST_HITS + 1];
 } Falls;
 
-static void fall(const Ladder *ladder, int rung, const RollOdds *fire, Falls *falls) {
-    int last = 0, absorbed = 0;
-    falls->rung[0] = rung;
-    falls->chance[0] = fire->chance[0];
-    for (int hits = 1; hits <= fire->most; hits++) {
-        if (hits > absorbed && rung != DEFEATED) {
-            absorbed += ladder->rungs[rung].absorbs;
-            rung = ladder->rungs[rung].next;
-            falls->rung[++last] = rung;
-            falls->chance[last] = 0;
-        }
-        falls->chance[last] += fire->chance[hits];
+static void fall(const Ladder *ladder, int rung, const Fire *fire, Falls *restrict falls) {
+    int count = 0;
+    double this_far = 1;
+    for (int absorbed = 0; rung != DEFEATED && absorbed < fire->most; count++) {
+        const double further = fire->at_least[absorbed + 1];
+        falls->rung[count] = rung;
+        falls->chance[count] = this_far - further;
+        this_far = further;
+        absorbed += ladder->rungs[rung].absorbs;
+        rung = ladder->rungs[rung].next;
     }
-    falls->count = last + 1;
+    falls->rung[count] = rung;
+    falls->chance[count] = this_far;
+    falls->count = count + 1;
+}
+
+// Most of the time goes here. Two at a step become one vector instruction.
+static void add_scaled(double *restrict to, const double *restrict from, int count, double scale) {
+    for (; count >= 2; count -= 2, to += 2, from += 2) {
+        to[0] += scale * from[0];
+        to[1] += scale * from[1];
+    }
+    if (count)
+        to[0] += scale * from[0];
 }
 
 // Rounds in which nobody hits are skipped, by sharing their chance out among the others.
@@ -135,23 +153,26 @@ static void fight_round(Chain *chain, int a, int d, double chance) {
     fall(attacker, a, &defender->rungs[d].fire, &attackers);
     fall(defender, d, &attacker->rungs[a].fire, &defenders);
     if (attackers.count == 1 && defenders.count == 1) { // a stalemate, which the attacker loses
-        row_of(chain, DEFEATED)[d] += chance;
+        *chance_of(chain, DEFEATED, d) += chance;
         return;
     }
     chance /= 1 - attackers.chance[0] * defenders.chance[0];
-    for (int i = 0; i < attackers.count; i++) {
-        double *row = row_of(chain, attackers.rung[i]);
-        const double share = chance * attackers.chance[i];
-        for (int j = i == 0; j < defenders.count; j++)
-            row[defenders.rung[j]] += share * defenders.chance[j];
+    for (int first = 0, run; first < defenders.count; first += run) {
+        const int *rungs = &defenders.rung[first];
+        for (run = 1; first + run < defenders.count && rungs[run] == rungs[0] - run;)
+            run++;
+        for (int i = 0; i < attackers.count; i++)
+            add_scaled(chance_of(chain, attackers.rung[i], rungs[0]), &defenders.chance[first], run,
+                       chance * attackers.chance[i]);
     }
 }
 
+// A pair's own chance is not read again, so it does not matter that a round adds to it.
 void run_chain(Chain *chain, BattleOdds *odds) {
     const Ladder *attacker = &chain->ladders[ATTACKER], *defender = &chain->ladders[DEFENDER];
     for (int a = attacker->count - 1; chain->chances && a >= 0; a--)
         for (int d = defender->count - 1; d >= 0; d--) {
-            const double chance = row_of(chain, a)[d];
+            const double chance = *chance_of(chain, a, d);
             if (chance > 0 && a != DEFEATED && d != DEFEATED)
                 fight_round(chain, a, d, chance);
             else if (chance > 0)

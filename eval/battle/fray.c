@@ -34,8 +34,8 @@ static bool is_being_fought(const Game *g, const Battle *battle) {
            g->combat.seats[ATTACKER] == battle->attacker;
 }
 
-// The last step of the tactical action that the battle has behind it.
-static TacticalStep step_done(const Game *g, const Battle *battle) {
+// The last TacticalStep that the battle has behind it.
+static uint8_t step_done(const Game *g, const Battle *battle) {
     const bool in_space = is_space(battle->area);
     if (is_being_fought(g, battle))
         return in_space ? STEP_CANNON_OFFENSE : STEP_INVASION;
@@ -100,7 +100,9 @@ void stage_battle(const Game *real, const Battle *battle, Game *g, Fray *fray) {
         put_away_cards(g, seat);
     move_in(g, battle);
     g->flow.unsettled = 0;
-    *fray = (Fray){.seats = {battle->attacker, rival_at(g, battle->attacker, battle->area)},
+    const Seat defender =
+        g->combat.round ? g->combat.seats[DEFENDER] : rival_at(g, battle->attacker, battle->area);
+    *fray = (Fray){.seats = {battle->attacker, defender},
                    .area = battle->area,
                    .ignores_capacity = battle->ignores_capacity,
                    .table = {.log = watch_for_the_end, .log_context = fray}};

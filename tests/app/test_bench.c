@@ -21,5 +21,6 @@ SCENARIO(the_signature_is_the_same_in_every_run_and_covers_the_policy) {
     assert_true(printed != signature_of(1));
     assert_int_equal(json_at(figures, "0.state_bytes")->valueint, sizeof(Game));
     assert_true(json_at(figures, "0.baseline.decisions_per_game")->valueint > 100);
+    assert_true(json_at(figures, "0.battle_odds_ms")->valuedouble > 0);
     cJSON_Delete(figures);
 }
