@@ -1,8 +1,11 @@
+#include "app/comparison_table.h"
+#include "app/design_flags.h"
 #include "app/flags.h"
 #include "app/output.h"
 #include "app/series.h"
 #include "app/summary_table.h"
 #include "protocol/files.h"
+#include "protocol/json.h"
 #include "selfplay/results.h"
 
 #include <errno.h>
@@ -91,8 +94,14 @@ static int play_and_report(const Arguments *arguments, Job *job) {
         !write_json_line(job->usage, job->usage_name, usage_json(schedule, summary), &error))
         status = report_failure(&error);
     if (flag_given(arguments, "json")) {
-        if (!write_json_line(report, "-", summary_json(schedule, summary), &error))
+        cJSON *json = summary_json(schedule, summary);
+        if (schedule->rules == BOTH_RULES)
+            put(json, "comparison",
+                comparison_json(&job->series.comparison, &schedule->house_rules));
+        if (!write_json_line(report, "-", json, &error))
             status = report_failure(&error);
+    } else if (summary->games > 0 && schedule->rules == BOTH_RULES) {
+        print_comparison(report, schedule, &job->series.comparison);
     } else if (summary->games > 0) {
         print_summary(report, schedule, summary);
     }
@@ -109,6 +118,7 @@ static int run(const Arguments *arguments) {
     Error error;
     const bool ready =
         read_series(arguments, series, &error) && read_bots(arguments, &job, &error) &&
+        read_design(arguments, &series->schedule, &error) &&
         flag_seed(arguments, &series->schedule.seed, &error) && open_outputs(&job, &error);
     int status = ready ? play_and_report(arguments, &job) : report_bad_input(&error);
     if (!close_output(series->out, series->out_name, &error))
@@ -132,6 +142,12 @@ COMMAND(tournament) = {
     .flags = {{"bots", "LIST", "one bot for all, or one for each seat (default baseline)"},
               {"games", "N", "how many games to play (default 120)"},
               {"threads", "N", "games played at once (default: one for each core)"},
+              {"pool", "LIST", "the factions that random seats are drawn from (default all)"},
+              {"ban", "LIST", "factions that are never drawn"},
+              {"speaker", "SEAT", "the first speaker, from 0 (default: drawn)"},
+              {"rotate", "LIST", "replay each set-up in every rotation of: factions, speaker, all"},
+              {"house-rules", "FILE", "change starting units, technologies, goods or decks"},
+              {"compare", NULL, "play each game with and without the house rules"},
               {"out", "FILE", "write a line of JSON for each game to a new file, or -", 'o'},
               {"saves", "DIR", "keep each game as a saved game in this folder"},
               {"usage", "FILE", "write how often each component took effect to a new file, or -"},

@@ -12,7 +12,7 @@ bool parse_arguments(Arguments *arguments, const Command *command, int count, ch
 bool parse_number(const char *flag, const char *typed, uint64_t low, uint64_t high, uint64_t *value,
                   Error *error);
 
-enum { MAX_LIST_ITEMS = 16, LIST_SIZE = 4096 };
+enum { MAX_LIST_ITEMS = 32, LIST_SIZE = 4096 };
 
 typedef struct {
     char chars[LIST_SIZE];

@@ -7,6 +7,7 @@
 #include "app/progress.h"
 #include "engine/factions/factions.h"
 #include "selfplay/results.h"
+#include "selfplay/results_header.h"
 #include "selfplay/tournament.h"
 
 #include <inttypes.h>
@@ -48,6 +49,8 @@ static bool take_game(void *context, const PlayedGame *game, Error *error) {
                                         game_line_json(&series->schedule, game), error))
         return false;
     summary_add(&series->summary, game);
+    if (series->schedule.rules == BOTH_RULES)
+        comparison_add(&series->comparison, game);
     return true;
 }
 

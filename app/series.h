@@ -3,6 +3,7 @@
 #define MECATOL_SERIES_H
 
 #include "app/command.h"
+#include "selfplay/comparison.h"
 #include "selfplay/summary.h"
 
 #include <stdio.h>
@@ -15,6 +16,7 @@ typedef struct {
     const char *out_name;
     bool shows_win_rate; // of the first entrant, beside the progress bar
     Summary summary;
+    Comparison comparison; // with BOTH_RULES
 } Series;
 
 // Reads the game flags but for --seed, and --games and --threads.

@@ -1,10 +1,17 @@
 #include "protocol/position.h"
 
+#include "engine/rules/house_rules.h"
 #include "engine/rules/rules.h"
 #include "engine/text/labels.h"
 #include "protocol/position_parts.h"
 
 enum { LAST_ROUND = 200, DEALT_OBJECTIVES = 10, MOST_UNKNOWN_CARDS = 100 };
+
+static const char *figure_id(int figure) {
+    if (figure < UNIT_TYPE_COUNT)
+        return unit_ids[figure];
+    return figure == SHEET_COMMODITIES ? "commodities" : "printed_technologies";
+}
 
 // ---- Writing. Blank fields are left out, so that one added by a later release changes no digest.
 
@@ -21,6 +28,10 @@ static void put_player(cJSON *list, const Game *g, Seat seat) {
     cJSON *json = put_object(list, NULL);
     if (player->faction)
         put_string(json, "faction", factions[player->faction].id);
+    cJSON *sheet = put_object(json, "sheet");
+    for (int figure = 0; figure < SHEET_FIGURES; figure++)
+        if (is_amended(&player->amendments, figure))
+            put_number(sheet, figure_id(figure), figure_of(g, seat, figure));
     put_area(json, "home", g, player->home);
     put_bool(json, "eliminated", !in_game(g, seat));
     put_bool(json, "passed", has(g->passed, seat));
@@ -47,6 +58,7 @@ cJSON *position_to_json(const Game *g) {
     put_string(json, "edition", edition_names[g->edition]);
     put_number(json, "points", g->points_to_win);
     put_bool(json, "no_deals", g->no_deals);
+    put_number(json, "cards_removed", g->cards_removed);
     put_number(json, "round", g->round);
     put_string(json, "phase", phase_ids[g->phase]);
     put_number(json, "objectives_revealed", g->objectives_revealed);
@@ -122,8 +134,20 @@ static void read_points(Field sources, const Game *g, Player *player) {
     player->points = (uint8_t)points;
 }
 
+static void read_sheet(Field sheet, Player *player) {
+    const char *ids[SHEET_FIGURES];
+    for (int figure = 0; figure < SHEET_FIGURES; figure++)
+        ids[figure] = figure_id(figure);
+    check_keys(sheet, "figure of a faction sheet", ids, SHEET_FIGURES);
+    for (int figure = 0; figure < SHEET_FIGURES; figure++)
+        if (member(sheet, ids[figure]).json)
+            amend_sheet(&player->amendments, figure,
+                        read_count(sheet, ids[figure], LARGEST_FIGURE));
+}
+
 static void read_player(Field json, Game *g, Seat seat) {
     Player *player = &g->players[seat];
+    read_sheet(member(json, "sheet"), player);
     player->home = read_hex(member(json, "home"));
     if (read_bool(member(json, "eliminated")))
         g->in_game &= (Seats)~seat_bit(seat);
@@ -148,6 +172,7 @@ static void read_player(Field json, Game *g, Seat seat) {
 static void read_progress(Field json, Game *g) {
     g->points_to_win = (uint8_t)read_integer(required(member(json, "points")), 10, 14);
     g->no_deals = read_bool(member(json, "no_deals"));
+    g->cards_removed = read_count(json, "cards_removed", UINT8_MAX);
     g->round = read_count(json, "round", LAST_ROUND);
     g->phase = (uint8_t)read_name(member(json, "phase"), "phase", phase_ids, PHASE_COUNT);
     g->objectives_revealed = read_count(json, "objectives_revealed", DEALT_OBJECTIVES);

@@ -234,7 +234,7 @@ static void read_discarded(Field field, Game *g, MAYBE_UNUSED Seat seat, CardId 
 }
 
 static void read_purged(Field field, Game *g, MAYBE_UNUSED Seat seat, CardId card) {
-    if (!can_be_purged(cards[card]->kind))
+    if (!can_be_purged(cards[card]->kind) && !g->cards_removed)
         reject(field, "%s cannot be purged", cards[card]->name);
     take_from_deck(field, g, card);
 }

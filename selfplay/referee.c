@@ -88,7 +88,7 @@ bool referee_game(Referee *referee, int game, PlayedGame *played, Error *error) 
                        .log = referee->duties.check ? check_checkpoint : NULL,
                        .context = &watch};
     if (!seat_bots(referee, fixture, &sitting, error) ||
-        !recipe_setup(fixture->recipe, fixture->seed, &played->setup, error) ||
+        !fixture_setup(referee->schedule, fixture, &played->setup, error) ||
         (referee->duties.saves && !start_save(&watch, played, error)))
         return false;
 

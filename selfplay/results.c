@@ -8,14 +8,14 @@
 #include <math.h>
 
 // A double would round it.
-static void add_seed(cJSON *object, uint64_t seed) {
+void add_seed(cJSON *object, uint64_t seed) {
     char digits[24];
     Text text = text_in(digits, sizeof digits);
     text_add(&text, "%" PRIu64, seed);
     cJSON_AddRawToObject(object, "seed", digits);
 }
 
-static void add_map(cJSON *object, const Map *map) {
+void add_map(cJSON *object, const Map *map) {
     char string[MAP_STRING_SIZE];
     Text text = text_in(string, sizeof string);
     map_write(map->hexes, &text);
@@ -27,11 +27,15 @@ static cJSON *figure(double value) {
     return isnan(value) ? cJSON_CreateNull() : cJSON_CreateNumber(round(value * 1e6) / 1e6 + 0.0);
 }
 
-static void add_mean(cJSON *object, const char *name, const Sample *sample) {
+void add_figure(cJSON *object, const char *name, double value) {
+    cJSON_AddItemToObject(object, name, figure(value));
+}
+
+void add_mean(cJSON *object, const char *name, const Sample *sample) {
     cJSON_AddItemToObject(object, name, figure(sample->count ? sample_mean(sample) : NAN));
 }
 
-static void add_interval(cJSON *object, const char *name, Interval interval) {
+void add_interval(cJSON *object, const char *name, Interval interval) {
     cJSON *ends = cJSON_AddArrayToObject(object, name);
     cJSON_AddItemToArray(ends, figure(interval.low));
     cJSON_AddItemToArray(ends, figure(interval.high));
@@ -41,42 +45,6 @@ static cJSON *add_object_to(cJSON *list) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddItemToArray(list, object);
     return object;
-}
-
-static void add_recipe(cJSON *object, const Recipe *recipe) {
-    const Setup *setup = &recipe->setup;
-    cJSON_AddStringToObject(object, "edition", edition_names[setup->edition]);
-    cJSON_AddNumberToObject(object, "players", setup->map.players);
-    cJSON_AddNumberToObject(object, "points", setup->points);
-    if (recipe->layout)
-        cJSON_AddStringToObject(object, "map", recipe->layout->name);
-    else
-        add_map(object, &setup->map);
-    cJSON *list = cJSON_AddArrayToObject(object, "factions");
-    for (Seat seat = 0; seat < setup->map.players; seat++) {
-        const FactionId faction = setup->factions[seat];
-        cJSON_AddItemToArray(list, cJSON_CreateString(faction ? factions[faction].id : "random"));
-    }
-}
-
-cJSON *results_header_json(const Schedule *schedule, const char *program_version) {
-    cJSON *header = cJSON_CreateObject();
-    cJSON_AddStringToObject(header, "format", "mecatol-results");
-    cJSON_AddNumberToObject(header, "version", RESULTS_VERSION);
-    cJSON_AddStringToObject(header, "mecatol", program_version);
-    add_seed(header, schedule->seed);
-    cJSON_AddNumberToObject(header, "games", schedule->games);
-    cJSON *bots = cJSON_AddArrayToObject(header, "bots");
-    cJSON *setups = cJSON_AddArrayToObject(header, "setups");
-    int seats = 0;
-    for (int i = 0; i < schedule->recipe_count; i++) {
-        add_recipe(add_object_to(setups), &schedule->recipes[i]);
-        seats = most(seats, schedule->recipes[i].setup.map.players);
-    }
-    for (int seat = 0; seat < seats; seat++)
-        cJSON_AddItemToArray(bots,
-                             cJSON_CreateString(schedule->entrants[schedule->lineup[seat]].name));
-    return header;
 }
 
 static void put_card_id(cJSON *parent, const char *key, CardId card) {
@@ -160,6 +128,8 @@ cJSON *game_line_json(const Schedule *schedule, const PlayedGame *game) {
     cJSON_AddStringToObject(line, "edition", edition_names[game->setup.edition]);
     cJSON_AddNumberToObject(line, "points", game->setup.points);
     cJSON_AddNumberToObject(line, "speaker", result->first_speaker);
+    if (schedule->rules != STANDARD_RULES)
+        put_string(line, "variant", game->fixture.has_house_rules ? "house" : "standard");
     add_map(line, &game->setup.map);
     cJSON *seats = cJSON_AddArrayToObject(line, "seats");
     for (Seat seat = 0; seat < result->players; seat++)

@@ -6,10 +6,6 @@
 
 #include <cJSON.h>
 
-enum { RESULTS_VERSION = 1 };
-
-// The lines of a results file.
-cJSON *results_header_json(const Schedule *schedule, const char *program_version);
 cJSON *game_line_json(const Schedule *schedule, const PlayedGame *game);
 
 cJSON *summary_json(const Schedule *schedule, const Summary *summary);
@@ -19,5 +15,12 @@ cJSON *match_json(const Schedule *schedule, const Summary *summary);
 
 // Every component of the schedule's editions.
 cJSON *usage_json(const Schedule *schedule, const Summary *summary);
+
+// Fields that the header and the comparison share with these. Figures are rounded, and NaN is null.
+void add_seed(cJSON *object, uint64_t seed);
+void add_map(cJSON *object, const Map *map);
+void add_figure(cJSON *object, const char *name, double value);
+void add_mean(cJSON *object, const char *name, const Sample *sample);
+void add_interval(cJSON *object, const char *name, Interval interval);
 
 #endif

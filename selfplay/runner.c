@@ -101,7 +101,7 @@ bool play_fixture(const Schedule *schedule, int game, const Sitting *sitting, Ga
     Sitting own = *sitting;
     Setup setup;
     memset(own.bots, 0, sizeof own.bots);
-    bool played = recipe_setup(fixture.recipe, fixture.seed, &setup, error);
+    bool played = fixture_setup(schedule, &fixture, &setup, error);
     for (Seat seat = 0; played && seat < setup.map.players; seat++)
         if (!(own.bots[seat] = bot_create(schedule->entrants[fixture.entrants[seat]].spec, 1)))
             played = refuse(error, "out of memory");

@@ -16,10 +16,30 @@ static int rotations(const Schedule *schedule, const Recipe *recipe) {
     }
 }
 
+// What changes between the games of a set-up, from the fastest to the slowest.
+enum { RULES, BOTS, FACTIONS, SPEAKER, FACTOR_COUNT };
+
+static int levels(const Schedule *schedule, const Recipe *recipe, int factor) {
+    if (factor == RULES)
+        return schedule->rules == BOTH_RULES ? 2 : 1;
+    if (factor == BOTS)
+        return rotations(schedule, recipe);
+    const bool rotates =
+        factor == FACTIONS ? schedule->rotates_factions : schedule->rotates_speaker;
+    return rotates ? recipe->setup.map.players : 1;
+}
+
+static int games_on_setup(const Schedule *schedule, const Recipe *recipe) {
+    int games = 1;
+    for (int factor = 0; factor < FACTOR_COUNT; factor++)
+        games *= levels(schedule, recipe, factor);
+    return games;
+}
+
 int schedule_cycle(const Schedule *schedule) {
-    int games = rotations(schedule, &schedule->recipes[0]);
+    int games = games_on_setup(schedule, &schedule->recipes[0]);
     for (int i = 1; i < schedule->recipe_count; i++)
-        games += rotations(schedule, &schedule->recipes[i]);
+        games += games_on_setup(schedule, &schedule->recipes[i]);
     return games;
 }
 
@@ -33,13 +53,41 @@ Fixture schedule_fixture(const Schedule *schedule, int game) {
     const int cycle = schedule_cycle(schedule);
     const Recipe *recipe = schedule->recipes;
     int setup = game / cycle * schedule->recipe_count;
-    int rotation = game % cycle;
-    for (; rotation >= rotations(schedule, recipe); recipe++, setup++)
-        rotation -= rotations(schedule, recipe);
+    int rest = game % cycle;
+    for (; rest >= games_on_setup(schedule, recipe); recipe++, setup++)
+        rest -= games_on_setup(schedule, recipe);
+    int level[FACTOR_COUNT];
+    for (int factor = 0; factor < FACTOR_COUNT; factor++) {
+        level[factor] = rest % levels(schedule, recipe, factor);
+        rest /= levels(schedule, recipe, factor);
+    }
 
-    Fixture fixture = {.game = game, .seed = setup_seed(schedule->seed, setup), .recipe = recipe};
+    Fixture fixture = {.game = game,
+                       .setup = setup,
+                       .seed = setup_seed(schedule->seed, setup),
+                       .recipe = recipe,
+                       .faction_steps = level[FACTIONS],
+                       .speaker_steps = level[SPEAKER],
+                       .has_house_rules = schedule->rules == HOUSE_RULES || level[RULES] == 1};
     const int players = recipe->setup.map.players;
     for (int place = 0; place < players; place++)
-        fixture.entrants[(place + rotation) % players] = schedule->lineup[place];
+        fixture.entrants[(place + level[BOTS]) % players] = schedule->lineup[place];
     return fixture;
+}
+
+bool fixture_setup(const Schedule *schedule, const Fixture *fixture, Setup *setup, Error *error) {
+    if (!recipe_setup(fixture->recipe, fixture->seed, setup, error))
+        return false;
+    if (fixture->has_house_rules)
+        setup->house_rules = &schedule->house_rules;
+    if (fixture->faction_steps == 0 && fixture->speaker_steps == 0)
+        return true;
+    Game drawn;
+    if (!game_set_up(&drawn, setup, fixture->seed, error))
+        return false;
+    for (Seat seat = 0; seat < drawn.player_count; seat++)
+        setup->factions[seat_after(&drawn, seat, fixture->faction_steps)] =
+            drawn.players[seat].faction;
+    setup->speaker = seat_after(&drawn, drawn.speaker, fixture->speaker_steps);
+    return true;
 }

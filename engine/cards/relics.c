@@ -1,4 +1,5 @@
 #include "engine/cards/common.h"
+#include "engine/rules/house_rules.h"
 
 #define RELIC(printed_name, in_editions) NAMED(printed_name, KIND_RELIC, in_editions)
 
@@ -91,7 +92,7 @@ CARD(DOMINUS_ORB) = {
 };
 
 EFFECT(cash_in_the_core) {
-    gain_trade_goods(g, f->seat, factions[g->players[f->seat].faction].commodities + 2);
+    gain_trade_goods(g, f->seat, figure_of(g, f->seat, SHEET_COMMODITIES) + 2);
 }
 
 CARD(DYNAMIS_CORE) = {

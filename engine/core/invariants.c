@@ -111,9 +111,14 @@ bool check_decks(const Game *g, Error *error) {
     CardSet missing = deck_cards(g);
     drop_cards(&missing, &placed);
     EACH_CARD (card, &missing)
-        if (!can_be_purged(cards[card]->kind))
-            return refuse(error, "%s is nowhere", cards[card]->name);
-    return true;
+        if (can_be_purged(cards[card]->kind))
+            drop_card(&missing, card);
+    if (count_cards(&missing) == g->cards_removed)
+        return true;
+    if (g->cards_removed == 0)
+        return refuse(error, "%s is nowhere", cards[nth_card(&missing, 0)]->name);
+    return refuse(error, "%d cards are nowhere, but house rules removed %d", count_cards(&missing),
+                  g->cards_removed);
 }
 
 static bool check_caches(const Game *g, Error *error) {

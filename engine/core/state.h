@@ -76,6 +76,12 @@ typedef struct {
 
 // ---- The players
 
+// The figures of a faction sheet that house rules have changed (rules/house_rules.h). Each takes
+// half a byte, which is 0 if it stands as printed, and else its value plus 1.
+typedef struct {
+    uint8_t nibbles[7];
+} Amendments;
+
 typedef struct {
     Set planets;        // cached from Board.controller
     Set command_tokens; // systems
@@ -92,6 +98,7 @@ typedef struct {
     uint8_t unknown_secrets;
     uint8_t reviving_infantry;  // waiting on their unit upgrade card
     uint8_t captured_tokens[2]; // fighters and infantry (rule 17.3)
+    Amendments amendments;
     CardId locked_commander;
     CardId locked_hero;
 } Player;
@@ -292,7 +299,8 @@ typedef struct {
     uint8_t objectives_revealed; // of the ten dealt at set-up
     uint8_t agendas_resolved;    // in this agenda phase
     uint8_t custodians_round;
-    bool no_deals; // a house rule: nobody trades
+    bool no_deals;         // a house rule: nobody trades
+    uint8_t cards_removed; // by house rules, of the kinds that play never purges
     Seat speaker;
     Seat active; // NOBODY outside the action phase
     Seat winner;

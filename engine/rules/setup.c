@@ -3,6 +3,9 @@
 #include "engine/core/random.h"
 #include "engine/rules/rules.h"
 
+const uint8_t starting_tokens[POOL_COUNT] = {
+    [TACTIC_POOL] = 3, [FLEET_POOL] = 3, [STRATEGY_POOL] = 2};
+
 void game_clear(Game *g, Edition edition, int players) {
     memset(g, 0, sizeof *g);
     g->edition = (uint8_t)edition;
@@ -29,8 +32,7 @@ void game_clear(Game *g, Edition edition, int players) {
 void seat_faction(Game *g, Seat seat, FactionId faction) {
     Player *player = &g->players[seat];
     player->faction = faction;
-    player->pools[TACTIC_POOL] = player->pools[FLEET_POOL] = 3;
-    player->pools[STRATEGY_POOL] = 2;
+    memcpy(player->pools, starting_tokens, sizeof player->pools);
     EACH_CARD_IN_BOTH (id, &card_index.of_faction[faction], &card_index.of_edition[g->edition]) {
         const Card *card = cards[id];
         if (card->kind == KIND_COMMANDER)
@@ -88,6 +90,14 @@ static bool check_seat(const Setup *setup, Seat seat, FactionId *id, Error *erro
     return true;
 }
 
+static Set factions_to_draw(const Setup *setup, Set playing, Set spoken_for) {
+    Set drawable = 0;
+    for (FactionId id = 1; id < FACTION_COUNT; id++)
+        if (has(factions[id].editions, (int)setup->edition) && leaves_homes(playing | only(id)))
+            drawable |= only(id);
+    return drawable & ~(playing | spoken_for | setup->undrawn);
+}
+
 static bool choose_factions(const Setup *setup, Random *random, FactionId *ids, Error *error) {
     Set playing = 0, spoken_for = 0;
     for (Seat seat = 0; seat < setup->map.players; seat++) {
@@ -100,15 +110,16 @@ static bool choose_factions(const Setup *setup, Random *random, FactionId *ids, 
     }
     if (!leaves_homes(playing))
         return refuse(error, "a faction that borrows its home system finds them all in play");
-    for (Seat seat = 0; seat < setup->map.players; seat++)
+    for (Seat seat = 0; seat < setup->map.players; seat++) {
+        const Set drawable = factions_to_draw(setup, playing, spoken_for);
+        if (!ids[seat] && !drawable)
+            return refuse(error, "too few factions are left to fill %d seats", setup->map.players);
         while (!ids[seat]) {
             const FactionId id = (FactionId)(1 + random_below(random, FACTION_COUNT - 1));
-            if (has(factions[id].editions, (int)setup->edition) && !has(playing | spoken_for, id) &&
-                leaves_homes(playing | only(id))) {
-                ids[seat] = id;
-                playing |= only(id);
-            }
+            ids[seat] = has(drawable, id) ? id : FACTION_NONE;
         }
+        playing |= only(ids[seat]);
+    }
     return true;
 }
 
@@ -143,6 +154,8 @@ bool game_set_up(Game *g, const Setup *setup, uint64_t seed, Error *error) {
             g->players[seat].home = hex;
         }
     }
+    if (setup->house_rules)
+        apply_house_rules(g, setup->house_rules);
     recount_board(g);
     recount_initiative(g);
     if (in_edition(g, SINCE_POK))
@@ -178,10 +191,10 @@ static void give_starting_components(Game *g, Seat seat) {
     const Faction *faction = faction_of(g, seat);
     const CardSet *in_box = &card_index.of_edition[g->edition];
     for (int i = 0; i < COUNT_OF(faction->technologies) && faction->technologies[i]; i++)
-        if (has_card(in_box, faction->technologies[i]))
+        if (has_card(in_box, faction->technologies[i]) && figure_of(g, seat, SHEET_TECHNOLOGIES))
             take_card(g, seat, faction->technologies[i]);
     EACH (type, SHIP_TYPES)
-        add_units(g, seat, type, g->players[seat].home, faction->units[type]);
+        add_units(g, seat, type, g->players[seat].home, figure_of(g, seat, type));
 }
 
 static CardSet starting_technology_options(const Game *g, Seat seat) {
@@ -196,18 +209,21 @@ static CardSet starting_technology_options(const Game *g, Seat seat) {
     return cards_in_both(&options, &deck);
 }
 
+static int technology_choices(const Game *g, Seat seat) {
+    return figure_of(g, seat, SHEET_TECHNOLOGIES) ? faction_of(g, seat)->technology_choices : 0;
+}
+
 static UnitType next_starting_unit(const Game *g, Seat seat) {
     static const UnitType order[] = {SPACE_DOCK, PDS, MECH, INFANTRY};
     for (int i = 0; i < COUNT_OF(order); i++)
-        if (count_units(g, seat, pieces_on_board(g, seat, order[i])) <
-            faction_of(g, seat)->units[order[i]])
+        if (count_units(g, seat, pieces_on_board(g, seat, order[i])) < figure_of(g, seat, order[i]))
             return order[i];
     return UNIT_TYPE_COUNT;
 }
 
 PROCEDURE(choose_starting_components) {
     BEGIN;
-    for (f->i = 0; f->i < faction_of(g, f->seat)->technology_choices; f->i++) {
+    for (f->i = 0; f->i < technology_choices(g, f->seat); f->i++) {
         ASK(choose_technology(g, f->seat, starting_technology_options(g, f->seat), REQUIRED));
         if (!declined(g))
             gain_technology(g, f->seat, chosen_card(g));
@@ -215,7 +231,8 @@ PROCEDURE(choose_starting_components) {
     while (next_starting_unit(g, f->seat) != UNIT_TYPE_COUNT) {
         ASK(choose_placement(g, f->seat, 1U << next_starting_unit(g, f->seat),
                              home_planets(g, f->seat), 0, REQUIRED));
-        add_units(g, f->seat, chosen(g), chosen_second(g), 1);
+        if (declined(g) || !add_units(g, f->seat, chosen(g), chosen_second(g), 1))
+            break; // an amended sheet asks for more than there is, or than there is room for
     }
     END;
 }
@@ -258,7 +275,7 @@ void skip_setup_choices(Game *g) {
         give_starting_components(g, seat);
         EACH (type, GROUND_TYPES | STRUCTURE_TYPES)
             add_units(g, seat, type, surface_of(first_of(home_planets(g, seat))),
-                      faction_of(g, seat)->units[type]);
+                      figure_of(g, seat, type));
     }
     begin_phase(g, PHASE_STRATEGY);
     g->flow.unsettled = 0;

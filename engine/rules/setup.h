@@ -3,6 +3,9 @@
 #define MECATOL_SETUP_H
 
 #include "engine/core/card.h"
+#include "engine/rules/house_rules.h"
+
+extern const uint8_t starting_tokens[POOL_COUNT];
 
 typedef struct {
     Edition edition;
@@ -10,6 +13,8 @@ typedef struct {
     Map map;
     FactionId factions[MAX_PLAYERS]; // FACTION_NONE is filled at random
     Seat speaker;                    // NOBODY is chosen at random
+    Set undrawn;                     // the factions that chance may not pick
+    const HouseRules *house_rules;   // optional
 } Setup;
 
 // Makes the position before the first choice, for game_start(). The seed fills what is left open.

@@ -1,7 +1,7 @@
 #include "engine/rules/trade_goods.h"
 
 #include "engine/core/windows.h"
-#include "engine/factions/factions.h"
+#include "engine/rules/house_rules.h"
 #include "engine/rules/settle.h"
 
 static void add_trade_goods(Game *g, Seat seat, int count) {
@@ -45,7 +45,7 @@ void give_goods(Game *g, Seat from, Seat to, int trade_goods, int commodities) {
 }
 
 int commodity_value(const Game *g, Seat seat) {
-    return seat_value(g, COMMODITY_VALUE, seat, factions[g->players[seat].faction].commodities);
+    return seat_value(g, COMMODITY_VALUE, seat, figure_of(g, seat, SHEET_COMMODITIES));
 }
 
 void gain_commodities(Game *g, Seat seat, int count) {
