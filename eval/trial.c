@@ -141,6 +141,8 @@ static Outcome outcome_in(Decision *d, const Game *g) {
 }
 
 Outcome try_move(Decision *d, Move move) {
+    if (!survives_redeal(d->g, sandbox_of(d), move))
+        return outcome_in(d, d->g);
     Game g = *sandbox_of(d);
     Luck luck = {.seed = trial_seed(d)};
     Table table;

@@ -1,5 +1,6 @@
 #include "engine/core/redeal.h"
 
+#include "engine/core/game.h"
 #include "engine/rules/rules.h"
 
 static const CardKind hand_kinds[] = {KIND_ACTION_CARD, KIND_SECRET};
@@ -167,4 +168,16 @@ void redeal(Game *g, Seat viewer, Random *random) {
             redeal_notes(g, viewer, owner, random);
     EACH (seat, changed)
         recount_listeners(g, seat);
+}
+
+bool survives_redeal(const Game *g, const Game *redealt, Move move) {
+    const Player *player = &g->players[deciding_seat(g)];
+    if (!player->unknown_action_cards && !player->unknown_secrets)
+        return true;
+    Moves legal;
+    game_moves(redealt, &legal);
+    for (int i = 0; i < legal.count; i++)
+        if (legal.moves[i] == move)
+            return true;
+    return false;
 }

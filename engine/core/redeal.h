@@ -13,4 +13,8 @@ void redeal(Game *g, Seat viewer, Random *random);
 // Whether a seat knows where this hidden card is. NOBODY knows only what everybody does.
 bool knows_place_of(const Game *g, Seat viewer, CardId card);
 
+// Whether a legal move of `g` is also legal in a redeal of it for the deciding seat. It is not if
+// it plays one of that seat's unknown cards as a card that the redeal did not bring.
+bool survives_redeal(const Game *g, const Game *redealt, Move move);
+
 #endif
