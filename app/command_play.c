@@ -2,6 +2,7 @@
 #include "app/game_flags.h"
 #include "app/terminal/opening.h"
 #include "app/terminal/sitting.h"
+#include "protocol/import/import.h"
 
 #include <stdio.h>
 
@@ -64,7 +65,7 @@ static int play(const Arguments *arguments, Sitting *sitting, const char *path) 
     Error error;
     if (path && !file_exists(path) && !saved_game_write(sitting->game, path, KEEP_EXISTING, &error))
         return report_failure(&error);
-    if (path)
+    if (path && !was_imported(sitting->game))
         slot_adopt(&sitting->slot, path);
     if (!play_in_terminal(sitting, &error))
         return report_failure(&error);

@@ -158,8 +158,8 @@ static void read_player(Field json, Game *g, Seat seat) {
     player->commodities = read_count(json, "commodities", UINT8_MAX);
     read_counts(member(json, "tokens"), "pool", pool_ids, player->pools, POOL_COUNT,
                 COMMAND_TOKEN_COUNT);
-    EACH_ELEMENT (system, member(json, "tokens_on_board"), COMMAND_TOKEN_COUNT)
-        player->command_tokens |= only(read_system(system, g));
+    EACH_ENTRY(system, member(json, "tokens_on_board"), COMMAND_TOKEN_COUNT)
+    player->command_tokens |= only(read_system(system, g));
     read_player_cards(json, g, seat);
     player->unknown_action_cards = read_count(json, "unknown_action_cards", MOST_UNKNOWN_CARDS);
     player->unknown_secrets = read_count(json, "unknown_secrets", MOST_UNKNOWN_CARDS);
@@ -191,22 +191,26 @@ bool read_position(Field field, Game *g) {
     const Field list = required(member(field, "players"));
     Field players[MAX_PLAYERS];
     Seat count = 0;
-    EACH_ELEMENT (player, list, MAX_PLAYERS)
-        players[count++] = player;
+    EACH_ENTRY(player, list, MAX_PLAYERS)
+    players[count++] = player;
     if (count < MIN_PLAYERS)
         return reject(list, "must list %d to %d players", MIN_PLAYERS, MAX_PLAYERS);
 
     game_clear(g, (Edition)edition, count);
-    for (Seat seat = 0; seat < count; seat++)
+    for (Seat seat = 0; seat < count; seat++) {
         read_faction(member(players[seat], "faction"), g, seat);
+        recover(field);
+    }
     read_progress(field, g);
     read_board(field, g);
+    if (has_problems(field)) // the rest names players and places
+        return false;
     for (Seat seat = 0; seat < count; seat++)
         read_player(players[seat], g, seat);
     read_common_cards(field, g);
-    if (has_failed(field))
+    if (has_problems(field))
         return false;
     game_recount(g);
     check_position(field, g);
-    return !has_failed(field);
+    return !has_problems(field);
 }

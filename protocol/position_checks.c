@@ -97,8 +97,36 @@ static void check_player(Field json, const Game *g, Seat seat) {
         reject(member(json, "vp_sources"), "add up to a win, but the position has no winner");
     if (!in_game(g, seat) && (player->unknown_action_cards || player->unknown_secrets))
         reject(json, "is eliminated, but has cards");
-    EACH_CARD (card, &player->held)
+    EACH_CARD (card, &player->held) {
+        recover(json);
         check_held_card(json, g, seat, card);
+    }
+}
+
+// What the few effects that outlive a turn are aimed at. Their abilities trust it.
+static bool is_target_of(CardId card, Move target) {
+    if (card == CARD_EDICT || card == CARD_XANDER_ALEXIN_VICTORI_3)
+        return move_verb(target) == VERB_SEAT;
+    return card == CARD_ARTUNO_THE_BETRAYER ? move_verb(target) == VERB_NUMBER : target == NO_MOVE;
+}
+
+static void check_lasting(Field row, const Lasting *effect) {
+    const Card *card = cards[effect->card];
+    bool has_effect = false;
+    unsigned durations = 0;
+    for (const Ability *ability = card->abilities; ability < card->abilities + MAX_ABILITIES;
+         ability++) {
+        has_effect |= ability->flags & WHILE_LASTING;
+        durations |= ability->lasts ? 1U << ability->lasts : 0;
+    }
+    if (!has_effect && !durations && card->kind != KIND_COMMANDER)
+        reject(member(row, "card"), "%s has no lasting effect", card->name);
+    if (effect->duration < THIS_PHASE)
+        reject(member(row, "lasts"), "must outlast the turn");
+    if (durations && !has(durations, effect->duration) && card->kind != KIND_COMMANDER)
+        reject(member(row, "lasts"), "is not how long %s lasts", card->name);
+    if (!is_target_of(effect->card, effect->target))
+        reject(member(row, "target"), "is not what %s is aimed at", card->name);
 }
 
 static void check_cards(Field position, const Game *g) {
@@ -122,11 +150,14 @@ static void check_cards(Field position, const Game *g) {
 void check_position(Field position, const Game *g) {
     Error error;
     Seat seat = 0;
+    const Lasting *effect = g->lasting;
     check_turn(position, g);
-    EACH_ELEMENT (player, member(position, "players"), MAX_PLAYERS)
-        check_player(player, g, seat++);
-    if (!has_failed(position))
+    EACH_ENTRY(player, member(position, "players"), MAX_PLAYERS)
+    check_player(player, g, seat++);
+    EACH_ENTRY(row, member(position, "lasting"), MAX_LASTING)
+    check_lasting(row, effect++);
+    if (!has_problems(position))
         check_cards(position, g);
-    if (!has_failed(position) && !(check_state(g, &error) && check_decks(g, &error)))
+    if (!has_problems(position) && !(check_state(g, &error) && check_decks(g, &error)))
         reject(position, "%s", error.message);
 }

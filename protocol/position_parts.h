@@ -3,6 +3,7 @@
 #define MECATOL_POSITION_PARTS_H
 
 #include "protocol/ids.h"
+#include "protocol/remarks.h"
 
 // position_board.c
 void put_board(cJSON *json, const Game *g);

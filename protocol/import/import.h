@@ -13,7 +13,26 @@ SavedGame *import_game(const cJSON *json, Remarks *problems);
 // The same from a file, or "-". The problems name the file.
 SavedGame *import_file(const char *path, Remarks *problems);
 
+// What the user adds to a file, as typed for the flags of `mecatol import`. Any may be NULL.
+typedef struct {
+    const char *seat;
+    const char *hand, *secrets, *notes; // that seat's cards, with commas
+    const char *phase;
+    const char *agenda;
+    const char *factions, *slices; // for Milty slices: by seat, with commas
+    int points;                    // for Milty slices; 0 is the usual 10
+    uint64_t seed;
+    bool deal; // unknown cards are drawn at random
+} ImportOptions;
+
+SavedGame *import_game_with(const cJSON *json, const ImportOptions *options, Remarks *problems);
+SavedGame *import_file_with(const char *path, const ImportOptions *options, Remarks *problems);
+
 // Whether it came from something other than a save, which a save should therefore not replace.
 bool was_imported(const SavedGame *game);
+
+// The start of the current turn as a person would write it, with only the cards that `viewer`
+// holds, or NOBODY. The caller deletes it.
+cJSON *table_position_json(const SavedGame *game, Seat viewer);
 
 #endif

@@ -1,5 +1,5 @@
 // A damaged save gets an error that names its field, or else it can be played.
-#include "tests/protocol/support/games.h"
+#include "tests/protocol/support/imports.h"
 
 #include "protocol/position.h"
 #include "protocol/view.h"
@@ -62,49 +62,40 @@ SCENARIO(positions_that_break_the_rules_are_refused) {
     expect_error("position.players.0.vp_sources", "{\"public\": 10}", "has no winner");
 }
 
+SCENARIO(a_lasting_effect_must_fit_its_card) {
+#define LASTING(card, lasts, target)                                                               \
+    "[{\"seat\":0,\"card\":\"" card "\",\"lasts\":\"" lasts "\"" target "}]"
+    expect_error("position.lasting",
+                 LASTING("Edict", "until_removed", ",\"target\":\"planet jord\""),
+                 "position.lasting[0].target: is not what Edict is aimed at");
+    expect_error("position.lasting", LASTING("Edict", "until_removed", ""),
+                 "is not what Edict is aimed at");
+    expect_error("position.lasting", LASTING("Flank Speed", "until_removed", ""),
+                 "is not how long Flank Speed lasts");
+    expect_error("position.lasting", LASTING("Flank Speed", "action", ""), "must outlast the turn");
+    expect_error("position.lasting", LASTING("Sabotage", "phase", ""),
+                 "Sabotage has no lasting effect");
+}
+
+SCENARIO(an_import_lists_every_problem_of_a_save) {
+    cJSON *json = sound_save();
+    set_item(json, "position.players.0.cards", "{\"technology\": [\"gravy\", \"sarwen_tools\"]}");
+    set_item(json, "position.players.2.units.0.unit", "\"carier\"");
+    EXPECT_PROBLEMS(json, NULL, "position.players[0].cards.technology[0]",
+                    "position.players[0].cards.technology[1]", "position.players[2].units[0].unit");
+    cJSON_Delete(json);
+}
+
 // ---- Random damage
 
-enum { MAX_ITEMS = 8192 };
-
-typedef struct {
-    cJSON *items[MAX_ITEMS], *parents[MAX_ITEMS];
-    int count;
-} Items;
-
-static void collect(Items *all, cJSON *parent) {
-    for (cJSON *item = parent->child; item; item = item->next) {
-        all->parents[all->count] = parent;
-        all->items[all->count++] = item;
-        collect(all, item);
-    }
-}
-
-static bool have_same_key(const cJSON *a, const cJSON *b) {
-    return a->string && b->string ? strcmp(a->string, b->string) == 0 : a->string == b->string;
-}
-
-// Mostly a value from a like field, since one that makes no sense is refused too soon.
-static cJSON *wrong_value(const Items *all, const cJSON *item, Random *random) {
-    if (cJSON_IsNumber(item) && random_below(random, 2))
-        return cJSON_CreateNumber(random_below(random, random_below(random, 2) ? 12 : 260) - 1);
-    for (int tries = 0;; tries++) {
-        const cJSON *other = all->items[random_below(random, all->count)];
-        if (tries == 2000 || (other != item && have_same_key(item, other)))
-            return cJSON_Duplicate(other, true);
-    }
-}
-
-static void damage(cJSON *position, Random *random) {
-    static Items all;
-    all.count = 0;
-    collect(&all, position);
-    const int index = random_below(random, all.count);
-    cJSON *item = all.items[index], *parent = all.parents[index];
-    const int way = random_below(random, 4);
-    if (way > 0)
-        put(parent, item->string, wrong_value(&all, item, random));
-    if (way != 1 || item->string)
-        cJSON_Delete(cJSON_DetachItemViaPointer(parent, item));
+SCENARIO(reading_on_after_a_problem_is_safe) {
+    Random random = {0};
+    cJSON *json = sound_save();
+    cJSON_DeleteItemFromObject(json, "history");
+    cJSON_DeleteItemFromObject(json, "moves");
+    const int tries = 5 * (int)games_wanted(6);
+    assert_true(import_damaged(json, tries, &random) < tries);
+    cJSON_Delete(json);
 }
 
 static void play_on(Game *g, Random *random) {
@@ -131,7 +122,7 @@ SCENARIO(a_damaged_position_is_refused_or_plays_to_the_end) {
             Error error;
             cJSON *position = cJSON_Duplicate(item_at(save, "position"), true);
             for (int faults = 0; faults <= i % 2; faults++)
-                damage(position, &random);
+                damage_json(position, &random);
             if (read_position(root_field(position, &(Reading){.error = &error}), &g)) {
                 play_on(&g, &random);
                 played++;

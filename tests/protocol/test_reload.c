@@ -67,7 +67,7 @@ SCENARIO(what_random_games_seldom_reach_is_carried_too) {
     g->players[0].reviving_infantry = 2;
     show_card(g, copy_in(&g->players[1].held, card_named("sabotage")), seat_bit(2));
     lend(g, 1, card_named("gravity_drive"), card_named("valefar_assimilator_x"));
-    add_lasting(g, 1, card_named("galactic_threat"), THIS_PHASE, move_of(VERB_SEAT, 2));
+    add_lasting(g, 1, card_named("xander_alexin_victori_iii"), THIS_PHASE, move_of(VERB_SEAT, 2));
     g->flow.unsettled = 0;
     expect_reload(g);
 }

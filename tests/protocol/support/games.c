@@ -80,6 +80,10 @@ void set_item(cJSON *json, const char *path, const char *value) {
     char outer[200];
     snprintf(outer, sizeof outer, "%.*s", dot ? (int)(dot - path) : 0, path);
     cJSON *parent = item_at(json, outer);
+    if (cJSON_IsArray(parent)) {
+        assert_true(cJSON_ReplaceItemViaPointer(parent, item_at(json, path), cJSON_Parse(value)));
+        return;
+    }
     assert_true(cJSON_IsObject(parent));
     cJSON_DeleteItemFromObject(parent, dot ? dot + 1 : path);
     put(parent, dot ? dot + 1 : path, cJSON_Parse(value));
