@@ -130,10 +130,20 @@ static int styles_of(const Decision *d, Move move) {
     return is_vote && d->g->agendas_resolved == 0 ? 2 : 1;
 }
 
+// An unknown card could be any of its deck, so to count on one would be to take one's pick.
+static bool names_unknown_card(const Decision *d, Move move) {
+    const Player *player = &d->g->players[d->seat];
+    return (player->unknown_action_cards || player->unknown_secrets) &&
+           (move_verb(move) == VERB_USE || move_verb(move) == VERB_CARD) &&
+           !copy_in(&player->held, move_card(move)) && is_in_hand(d->g, d->seat, move_card(move));
+}
+
 // False if there is no such choice.
 static bool tally_choice(Decision *d, Move move, Style style, Tally *tally) {
     const Verb verb = move_verb(move);
     const QuestionKind kind = question_kind(d->g);
+    if (names_unknown_card(d, move))
+        return false;
     if (verb == VERB_ACTIVATE)
         return tally_activation(d, move_subject(move), style, tally);
     if (verb == VERB_USE)
