@@ -78,7 +78,7 @@ EFFECT(play_politics) {
     if (!declined(g))
         give_speaker_token(g, chosen(g));
     AWAIT(draw_action_cards(g, f->seat, 2));
-    AWAIT(look_at_agendas(g, f->seat, 2));
+    AWAIT(peek_at_agendas(g, f->seat, 2));
     put_agendas_back(g, f->seat);
     END;
 }

@@ -156,7 +156,9 @@ CONDITION(agendas_are_left) {
 PROCEDURE(look_at_top_agenda) {
     BEGIN;
     if (!top_agenda(g)) {
-        AWAIT(draw_card(g, f->seat, KIND_AGENDA));
+        AWAIT(draw_hidden_card(g, f->seat, KIND_AGENDA));
+        if (result(g) == UNKNOWN_CARD)
+            return;
         put_agenda_on_top(g, (CardId)result(g));
     }
     show_agenda(g, top_agenda(g), f->seat);
@@ -168,7 +170,7 @@ EFFECT(look_ahead_and_share) {
     AWAIT(CALL(g, look_at_top_agenda, .seat = f->seat));
     ASK(choose_player(g, f->seat, other_seats(g, f->seat), HELPS, OPTIONAL));
     if (!declined(g))
-        show_agenda(g, top_agenda(g), chosen(g));
+        AWAIT(CALL(g, look_at_top_agenda, .seat = chosen(g)));
     END;
 }
 
@@ -224,7 +226,9 @@ CONDITION(deck_has_an_unseen_end) {
 EFFECT(look_at_both_ends) {
     BEGIN;
     if (!top_agenda(g) && !bottom_agenda(g)) {
-        AWAIT(draw_card(g, f->seat, KIND_AGENDA));
+        AWAIT(draw_hidden_card(g, f->seat, KIND_AGENDA));
+        if (result(g) == UNKNOWN_CARD)
+            return;
         put_agenda_on_bottom(g, (CardId)result(g));
     }
     if (is_unseen(g, f->seat, bottom_agenda(g)))

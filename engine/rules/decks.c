@@ -128,15 +128,20 @@ void forget_card(Game *g, CardId card) {
         REMOVE_FROM_LIST(g->sightings, g->sighting_count, index);
 }
 
+// `a` says whether they may stay unknown. One that does is left among the unordered cards.
 PROCEDURE(look_at_agendas) {
     BEGIN;
     while (g->agenda_order.in_hand[f->i]) // a covert agenda may be there
         f->i++;
-    for (f->n += f->i; f->i < least(f->n, COUNT_OF(g->agenda_order.in_hand)); f->i++) {
-        AWAIT(draw_card(g, f->seat, KIND_AGENDA));
+    for (; f->n > 0 && f->i < COUNT_OF(g->agenda_order.in_hand); f->n--) {
+        AWAIT(CALL(g, draw_card, .seat = f->seat, .b = KIND_AGENDA, .a = f->a));
         if (!result(g))
             return;
-        g->agenda_order.in_hand[f->i] = (CardId)result(g);
+        if (result(g) == UNKNOWN_CARD) {
+            NOTE(g, LOG_LOOK, .seat = f->seat, .amount = KIND_AGENDA);
+            continue;
+        }
+        g->agenda_order.in_hand[f->i++] = (CardId)result(g);
         show_card(g, (CardId)result(g), seat_bit(f->seat));
         LOG_ENTRY(g, .type = LOG_LOOK, .event = {.seat = f->seat, .card = (CardId)result(g)},
                   .card_seen_by = seat_bit(f->seat));
@@ -146,6 +151,10 @@ PROCEDURE(look_at_agendas) {
 
 void look_at_agendas(Game *g, Seat seat, int count) {
     CALL(g, look_at_agendas, .seat = seat, .n = (int16_t)count);
+}
+
+void peek_at_agendas(Game *g, Seat seat, int count) {
+    CALL(g, look_at_agendas, .seat = seat, .n = (int16_t)count, .a = true);
 }
 
 // The rest close up, so that where the gap is says nothing about which card left.

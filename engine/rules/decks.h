@@ -27,6 +27,9 @@ void forget_card(Game *g, CardId card);
 // Waits. A player looks at the top agendas, which go to AgendaOrder.in_hand.
 void look_at_agendas(Game *g, Seat seat, int count);
 
+// Waits. The same for agendas that are only put back, which a table without luck need not name.
+void peek_at_agendas(Game *g, Seat seat, int count);
+
 // Takes an agenda from AgendaOrder.in_hand, to put it back or to do something else with it.
 void put_agenda_on_top(Game *g, CardId card);
 void put_agenda_on_bottom(Game *g, CardId card);

@@ -253,6 +253,46 @@ static const char *occasion(Hook hook) {
     }
 }
 
+static const char *roller_of(Die die) {
+    return die.piece == NO_PIECE ? "extra" : unit_ids[piece_type[die.piece]];
+}
+
+// " (in order: 3 fighter, 2 carrier)", counting dice.
+static void add_dice_to_come(Text *text, const Roll *roll) {
+    const char *separator = " (in order: ";
+    for (int i = 0, run; i < roll->count; i += most(1, run)) {
+        for (run = 0; i + run < roll->count && !roll->dice[i + run].face &&
+                      roller_of(roll->dice[i + run]) == roller_of(roll->dice[i]);)
+            run++;
+        if (run) {
+            text_add(text, "%s%d %s", separator, run, roller_of(roll->dice[i]));
+            separator = ", ";
+        }
+    }
+    text_add(text, ")");
+}
+
+// A person at a real table has to know whose die or card is wanted, and for what.
+static void add_chance_details(Text *text, const Game *g) {
+    const Frame *f = top_frame(g);
+    const char *whose = seat_label(g, deciding_seat(g));
+    if (f->procedure == PROCEDURE_draw_card) {
+        text_add(text, " from the ");
+        for (const char *c = kind_ids[f->b]; *c; c++)
+            text_add(text, "%c", *c == '_' ? ' ' : *c);
+        text_add(text, " deck");
+        if (f->a || (f->b != KIND_STAGE_1 && f->b != KIND_STAGE_2 && f->b != KIND_AGENDA))
+            text_add(text, " for %s", whose);
+        return;
+    }
+    text_add(text, question_kind(g) == QUESTION_DRAW ? " at random (%s)" : " for %s", whose);
+    if (f->procedure != PROCEDURE_throw_dice)
+        return;
+    text_add(text, ": ");
+    fill_cause(text, &(Subject){.g = g, .event = f->event});
+    add_dice_to_come(text, &g->roll);
+}
+
 void add_prompt(Text *text, const Game *g) {
     Subject about = {.g = g};
     if (!is_over(g)) {
@@ -266,6 +306,8 @@ void add_prompt(Text *text, const Game *g) {
             fill(text, occasion(about.event.hook), &about);
     }
     fill(text, prompts[question_kind(g)], &about);
+    if (awaits_chance(g))
+        add_chance_details(text, g);
 }
 
 bool add_log_entry(Text *text, const Game *g, const LogEntry *entry, Seat viewer) {

@@ -81,7 +81,9 @@ EFFECT(peek_at_next_agenda) {
     const AgendaOrder *order = &g->agenda_order;
     BEGIN;
     f->set = order->top_count ? seen_by(g, order->top[order->top_count - 1]) : 0;
-    AWAIT(draw_card(g, f->seat, KIND_AGENDA));
+    AWAIT(draw_hidden_card(g, f->seat, KIND_AGENDA));
+    if (result(g) == UNKNOWN_CARD)
+        return;
     const CardId next = (CardId)result(g);
     show_card(g, next, (Seats)f->set | seat_bit(f->seat));
     LOG_ENTRY(g, .type = LOG_LOOK, .event = {.seat = f->seat, .card = next},
