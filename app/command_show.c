@@ -31,7 +31,7 @@ static int show(const Arguments *arguments, const SavedGame *game) {
         return finish_with_json(view_json(g, viewer));
     print_game(g, viewer);
     if (is_viewers_decision(g, viewer))
-        print_choices(g, saved_game_moves(game));
+        print_choices(g, saved_game_moves(game), viewer);
     return EXIT_SUCCESS;
 }
 

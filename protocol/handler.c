@@ -3,7 +3,9 @@
 #include "protocol/request.h"
 
 #include "engine/text/names.h"
+#include "eval/battle/battle.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +23,7 @@ Handler *handler_create(const HandlerOptions *options) {
     own->most_playouts = own->most_playouts ? own->most_playouts : MOST_PLAYOUTS;
     own->most_milliseconds = own->most_milliseconds ? own->most_milliseconds : MOST_MILLISECONDS;
     own->most_threads = own->most_threads ? own->most_threads : MOST_THREADS;
+    own->most_samples = own->most_samples ? own->most_samples : MOST_BATTLE_SAMPLES;
     return handler;
 }
 
@@ -66,7 +69,7 @@ bool check_game(Request *request) {
 }
 
 static bool is_id(const cJSON *id) {
-    return cJSON_IsString(id) || cJSON_IsNumber(id);
+    return cJSON_IsString(id) || (cJSON_IsNumber(id) && isfinite(id->valuedouble));
 }
 
 static cJSON *message_for(const cJSON *request) {
@@ -165,6 +168,7 @@ static void answer_hello(Request *request) {
     put_number(limits, "playouts", options->most_playouts);
     put_number(limits, "ms", options->most_milliseconds);
     put_number(limits, "threads", options->most_threads);
+    put_number(limits, "samples", options->most_samples);
 }
 
 static const RequestType own_requests[] = {{"hello", answer_hello}, {"stop", answer_stop}, {0}};
@@ -177,8 +181,9 @@ static const char *cmd_at(const void *types, int index) {
 
 // An earlier row hides a later one of the same name.
 static int list_types(const Handler *handler, const RequestType **types) {
-    const RequestType *const tables[] = {handler->options.requests, own_requests, game_requests,
-                                         play_requests, advice_requests};
+    const RequestType *const tables[] = {
+        handler->options.requests, own_requests,   game_requests, play_requests,
+        correction_requests,       advice_requests};
     int count = 0;
     for (int i = 0; i < COUNT_OF(tables); i++)
         for (const RequestType *type = tables[i]; type && type->cmd; type++) {
@@ -277,8 +282,12 @@ cJSON *handler_answer(Handler *handler, const Caller *caller, const cJSON *json)
 
     if (!reading.failed)
         return request.reply;
+    cJSON *reply = error_reply(json, request.code, error.message);
+    cJSON *problems = cJSON_DetachItemFromObject(request.reply, "problems");
+    if (problems)
+        put(cJSON_GetObjectItem(reply, "error"), "problems", problems);
     cJSON_Delete(request.reply);
-    return error_reply(json, request.code, error.message);
+    return reply;
 }
 
 cJSON *handler_answer_bytes(Handler *handler, const Caller *caller, const void *bytes,

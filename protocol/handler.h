@@ -17,6 +17,7 @@ typedef struct {
     int most_playouts;
     int most_milliseconds;
     int most_threads;
+    int most_samples;        // of a battle
     const char *const *bots; // ends in NULL; if given, `play` takes these bots and no others
 
     // More requests (see protocol/request.h), tried before the usual ones. Ends in an empty row.

@@ -5,6 +5,7 @@
 #include "engine/text/notation.h"
 #include "protocol/saved_game.h"
 
+enum { MAX_CORRECTIONS = 500 };
 enum { NO_STREAM = -1, MAX_WARNINGS = 64 };
 
 // A player's move, or an outcome that luck took from a stream.
@@ -12,7 +13,8 @@ typedef struct {
     char move[NOTATION_SIZE];
     Seat seat;
     int stream;
-    int line; // the length of the log when it was made
+    int line;     // the length of the log when it was made
+    bool implied; // by a later entry, so it is undone with that
 } Step;
 
 typedef struct {
@@ -30,10 +32,12 @@ typedef struct {
     int lines;
 } Mark;
 
+// A correction begins a new part of its round.
 typedef struct {
     cJSON *position; // as it was written or read
     int number;
     Mark start;
+    bool corrected;
 } Round;
 
 #define LIST_OF(type)                                                                              \

@@ -35,6 +35,13 @@ static void put_waiting(cJSON *reply) {
     put_list(pending, "moves");
 }
 
+static void put_upcoming(Request *request) {
+    Trial trial;
+    begin_trial(&trial, request->handler->game);
+    if (skip_hidden(&trial) && !is_over(&trial.g))
+        put(request->reply, "upcoming", pending_json(&trial.g));
+}
+
 void put_turn(Request *request) {
     const Game *g = state_of(request);
     if (is_over(g)) {
@@ -45,6 +52,8 @@ void put_turn(Request *request) {
             put_number(points, NULL, g->players[seat].points);
     } else if (speaks_for(&request->caller, deciding_seat(g))) {
         put(request->reply, "pending", pending_json(g));
+        if (request->caller.seat == EVERY_SEAT && !saved_game_luck(request->handler->game))
+            put_upcoming(request);
     } else {
         put_waiting(request->reply);
     }

@@ -4,6 +4,7 @@
 #define MECATOL_REQUEST_H
 
 #include "bots/bot.h"
+#include "protocol/following.h"
 #include "protocol/handler.h"
 
 #include <pthread.h>
@@ -31,7 +32,7 @@ struct Request {
     Handler *handler;
     Caller caller;
     Field fields;     // after a fault in these, the reply is that error
-    cJSON *reply;     // for the results
+    cJSON *reply;     // for the results; of a request that fails, only "problems" is sent
     const char *code; // of the error
     bool changed;     // set it after changing the game
     atomic_bool own_stop;
@@ -48,9 +49,10 @@ struct RequestType {
 };
 
 // Each table ends in an empty row.
-extern const RequestType game_requests[];   // requests_game.c: starting, saving and looking
-extern const RequestType play_requests[];   // requests_play.c: moving
-extern const RequestType advice_requests[]; // requests_advice.c: searching
+extern const RequestType game_requests[];       // requests_game.c: starting, saving and looking
+extern const RequestType play_requests[];       // requests_play.c: moving
+extern const RequestType correction_requests[]; // requests_correct.c
+extern const RequestType advice_requests[];     // requests_advice.c: searching
 
 static inline Field field_of(const Request *request, const char *key) {
     return member(request->fields, key);
@@ -98,6 +100,9 @@ int read_threads(const Request *request);
 // Bots' plans hold only while the game goes as they expect.
 void forget_plans(Handler *handler, Seats seats);
 void dismiss_bot(SeatedBot *seated);
+
+// Plays the first `count` moves of a trial that began at the game as it is.
+void play_trial(Request *request, const Trial *trial, int count);
 
 // Between these two, other requests run, so the handler and its game must be left alone. The flag
 // is raised by `stop`.

@@ -1,6 +1,7 @@
 // The requests that search. Each copies what it needs, and lets other requests run meanwhile.
 #include "protocol/advice_json.h"
 #include "protocol/ids.h"
+#include "protocol/odds_query.h"
 #include "protocol/request.h"
 
 #include <stdlib.h>
@@ -31,7 +32,11 @@ static bool read_question(Request *request, Game *g) {
     SavedGame *game = given.json ? read_game(request, given) : NULL;
     if (given.json ? !game : !check_game(request))
         return false;
-    *g = game ? *saved_game_state(game) : *state_of(request);
+    Trial trial;
+    begin_trial(&trial, game ? game : request->handler->game);
+    if (read_bool(field_of(request, "skip")) && (game || request->caller.seat == EVERY_SEAT))
+        skip_hidden(&trial);
+    *g = trial.g;
     saved_game_free(game);
 
     if (is_over(g))
@@ -78,10 +83,31 @@ static void answer_suggest(Request *request) {
     free(advice);
 }
 
+// ---- odds
+
+static void answer_odds(Request *request) {
+    const Field query = required(field_of(request, "query")), sample = member(query, "sample");
+    if (sample.json)
+        read_integer(sample, 1, request->handler->options.most_samples);
+    if (request_failed(request))
+        return;
+    Error error;
+    begin_search(request);
+    cJSON *odds = answer_odds_query(query.json, &error);
+    end_search(request);
+    if (!odds) {
+        reject(query, "%s", error.message);
+        return;
+    }
+    cJSON_DeleteItemFromObject(odds, "id"); // the reply has the request's
+    reply_with(request, odds);
+}
+
 const RequestType advice_requests[] = {
     {"suggest",
      answer_suggest,
      0,
-     {"playouts", "ms", "seed", "threads", "seat", "game", "partial_ms"}},
+     {"playouts", "ms", "seed", "threads", "seat", "game", "partial_ms", "skip"}},
+    {"odds", answer_odds, 0, {"query"}},
     {0},
 };

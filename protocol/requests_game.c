@@ -1,5 +1,6 @@
 // Starting, loading, saving and looking at the game.
 #include "protocol/ids.h"
+#include "protocol/import/import.h"
 #include "protocol/request.h"
 #include "protocol/view.h"
 
@@ -124,28 +125,49 @@ static void answer_new(Request *request) {
 
 // ---- load and save
 
-SavedGame *read_game(Request *request, Field field) {
+// A file's text is taken too, so that a client need not parse what a user gives it.
+static SavedGame *import_field(Field field, Remarks *problems) {
+    const char *text = cJSON_GetStringValue(field.json);
+    if (!text || !strpbrk(text, "{["))
+        return import_game(field.json, problems);
     Error error;
+    cJSON *parsed = json_parse_bytes(text, strlen(text), &error);
+    SavedGame *game = parsed ? import_game(parsed, problems) : NULL;
+    if (!parsed)
+        remark(problems, "%s", error.message);
+    cJSON_Delete(parsed);
+    return game;
+}
+
+SavedGame *read_game(Request *request, Field field) {
     if (has_failed(required(field)))
         return NULL;
-    // A file's text is taken too, so that a client need not parse what a user gives it.
-    const char *text = cJSON_GetStringValue(field.json);
-    cJSON *parsed = text ? json_parse_bytes(text, strlen(text), &error) : NULL;
-    SavedGame *game =
-        text && !parsed ? NULL : saved_game_from_json(text ? parsed : field.json, &error);
-    cJSON_Delete(parsed);
-    if (!game)
-        deny(request, "bad_game", "%s: %s", field.path, error.message);
+    Remarks problems = {0};
+    SavedGame *game = import_field(field, &problems);
+    if (!game) {
+        deny(request, "bad_game", "%s: %s", field.path, problems.items[0].message);
+        cJSON *list = put_list(request->reply, "problems");
+        for (int i = 0; i < problems.count; i++)
+            put_string(list, NULL, problems.items[i].message);
+    }
     for (int i = 0; game && saved_game_warning(game, i); i++)
         add_warning(request, saved_game_warning(game, i));
     return game;
 }
 
 static void answer_load(Request *request) {
+    const Field follow = field_of(request, "follow"), seed = field_of(request, "seed");
+    const bool follows = read_bool(follow);
+    const Luck luck = {.seed = read_seed(seed)};
+    if (follows && seed.json)
+        reject(seed, "has no use in a game that is followed");
     put_list(request->reply, "warnings");
     SavedGame *game = read_game(request, field_of(request, "game"));
-    if (game)
-        begin_game(request, game);
+    if (!game)
+        return;
+    if (follows || seed.json || (follow.json && !saved_game_luck(game)))
+        saved_game_change_luck(game, follows ? NULL : &luck);
+    begin_game(request, game);
 }
 
 static void answer_save(Request *request) {
@@ -173,7 +195,7 @@ const RequestType game_requests[] = {
      answer_new,
      NEEDS_HOST,
      {"edition", "players", "points", "factions", "map", "seed", "speaker", "follow", "seat"}},
-    {"load", answer_load, NEEDS_HOST, {"game", "seat"}},
+    {"load", answer_load, NEEDS_HOST, {"game", "seat", "follow", "seed"}},
     {"save", answer_save, NEEDS_GAME | NEEDS_HOST},
     {"view", answer_view, NEEDS_GAME, {"seat"}},
     {"log", answer_log, NEEDS_GAME, {"from"}},

@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-enum { MAX_MOVES_AT_ONCE = 1000 };
-
 // ---- Bots
 
 void forget_plans(Handler *handler, Seats seats) {
@@ -77,21 +75,27 @@ static Move ask_bot(Handler *handler, Seat seat) {
 // ---- play
 
 // Lists the move in the reply, if the caller may know of it.
-static void make_move(Request *request, Move move) {
+static void make_move(Request *request, Move move, bool implied) {
     const Game *g = state_of(request);
-    if (speaks_for(&request->caller, deciding_seat(g))) {
+    cJSON *played = cJSON_GetObjectItem(request->reply, "played");
+    if (played && speaks_for(&request->caller, deciding_seat(g))) {
         char notation[NOTATION_SIZE];
         Text text = text_in(notation, sizeof notation);
         add_move_notation(&text, g, move);
-        put_string(cJSON_GetObjectItem(request->reply, "played"), NULL, notation);
+        put_string(played, NULL, notation);
     }
-    saved_game_play(request->handler->game, move);
+    (implied ? saved_game_play_implied : saved_game_play)(request->handler->game, move);
     request->changed = true;
 }
 
 static bool check_seat(Request *request) {
     return speaks_for(&request->caller, deciding_seat(state_of(request))) ||
            deny(request, "not_your_turn", "it is another player's decision");
+}
+
+static bool check_every_seat(Request *request) {
+    return request->caller.seat == EVERY_SEAT ||
+           deny(request, "forbidden", "skipping would answer for other players");
 }
 
 static bool is_bot_decision(const Game *g, Seats people) {
@@ -118,32 +122,21 @@ static void play_bot(Request *request) {
         if (!seat_bot(request, seat, name, threads))
             return;
     for (bool more = true; more && is_bot_decision(g, people); more = until.json != NULL)
-        make_move(request, ask_bot(request->handler, deciding_seat(g)));
+        make_move(request, ask_bot(request->handler, deciding_seat(g)), false);
 }
 
-// A game to try moves on, with the dice that the real one would get.
-typedef struct {
-    Game g;
-    Luck luck;
-    Table table;
-    Move moves[MAX_MOVES_AT_ONCE];
-    int count;
-} Trial;
-
-static void try_move(Request *request, Field field, Trial *trial) {
-    const char *typed = read_string(field);
-    Move move;
-    Error error;
-    if (has_failed(field))
-        return;
-    if (is_over(&trial->g)) {
-        deny(request, "game_over", "%s: the game is over by then", field.path);
-    } else if (!parse_move(&trial->g, &trial->table.moves, typed, &move, &error)) {
-        deny(request, "illegal_move", "%s: %s", field.path, error.message);
-    } else {
-        trial->moves[trial->count++] = move;
-        game_apply(&trial->g, move, &trial->table);
+void play_trial(Request *request, const Trial *trial, int count) {
+    for (int i = 0; i < count; i++) {
+        forget_plans(request->handler, seat_bit(deciding_seat(state_of(request))));
+        make_move(request, trial->moves[i], trial->implied[i]);
     }
+}
+
+static void try_move(Request *request, Field field, bool skips, Trial *trial) {
+    const char *typed = read_string(field);
+    Error error;
+    if (!has_failed(field) && !enter_move(trial, typed, skips, &error))
+        deny(request, "illegal_move", "%s: %s", field.path, error.message);
 }
 
 static bool is_own_move(const Request *request, Field field, const Trial *trial) {
@@ -156,28 +149,23 @@ static bool is_own_move(const Request *request, Field field, const Trial *trial)
 // A list is played whole or not at all. But for one seat's caller it just ends where it no longer
 // fits, or else the error would tell of dice and cards that are still to come.
 static void play_moves(Request *request) {
-    const SavedGame *game = request->handler->game;
     const Field one = field_of(request, "move");
-    if (!check_seat(request))
+    const bool skips = read_bool(field_of(request, "skip"));
+    if (!(skips ? check_every_seat(request) : check_seat(request)))
         return;
-    Trial trial = {.g = *state_of(request), .table.moves = *saved_game_moves(game)};
-    if (saved_game_luck(game)) {
-        trial.luck = *saved_game_luck(game);
-        trial.table.luck = &trial.luck;
-    }
-    if (one.json)
-        try_move(request, one, &trial);
+    Trial trial;
+    begin_trial(&trial, request->handler->game);
     bool goes_on = true;
-    EACH_ELEMENT (move, field_of(request, "moves"), MAX_MOVES_AT_ONCE) {
+    if (one.json)
+        try_move(request, one, skips, &trial);
+    EACH_ELEMENT (move, field_of(request, "moves"), MAX_TRIAL_MOVES) {
         if (request->caller.seat != EVERY_SEAT && trial.count > 0)
             goes_on = goes_on && is_own_move(request, move, &trial);
         if (goes_on)
-            try_move(request, move, &trial);
+            try_move(request, move, skips, &trial);
     }
-    for (int i = 0; i < trial.count && !request_failed(request); i++) {
-        forget_plans(request->handler, seat_bit(deciding_seat(state_of(request))));
-        make_move(request, trial.moves[i]);
-    }
+    if (!request_failed(request))
+        play_trial(request, &trial, trial.count);
 }
 
 static void answer_play(Request *request) {
@@ -194,6 +182,19 @@ static void answer_play(Request *request) {
         play_bot(request);
     else
         play_moves(request);
+    put_turn(request);
+    put_events(request, first_line);
+}
+
+static void answer_skip(Request *request) {
+    const int first_line = saved_game_log_length(request->handler->game);
+    Trial trial;
+    begin_trial(&trial, request->handler->game);
+    if (!check_every_seat(request))
+        return;
+    skip_optional(&trial);
+    put_list(request->reply, "played");
+    play_trial(request, &trial, trial.count);
     put_turn(request);
     put_events(request, first_line);
 }
@@ -220,7 +221,8 @@ static void answer_undo(Request *request) {
 
 const RequestType play_requests[] = {
     {"moves", put_turn, NEEDS_GAME},
-    {"play", answer_play, NEEDS_GAME, {"move", "moves", "bot", "until", "threads"}},
+    {"play", answer_play, NEEDS_GAME, {"move", "moves", "bot", "until", "threads", "skip"}},
+    {"skip", answer_skip, NEEDS_GAME},
     {"undo", answer_undo, NEEDS_GAME | NEEDS_HOST, {"seat"}},
     {0},
 };

@@ -12,7 +12,12 @@
 static const char save_format[] = "mecatol_save";
 static const char position_format[] = "mecatol_position";
 
-enum { VERSION = 1, MAX_ROUNDS = 256, MAX_ROUND_ENTRIES = 50000, DIGEST_SIZE = 17 };
+enum {
+    VERSION = 1,
+    MAX_ROUNDS = 256 + MAX_CORRECTIONS,
+    MAX_ROUND_ENTRIES = 50000,
+    DIGEST_SIZE = 17
+};
 
 // ---- Streams
 
@@ -70,6 +75,8 @@ static void put_steps(cJSON *parent, const SavedGame *game, Mark from, int to) {
             put_string(row, "stream", stream_id(step->stream));
         else if (i < game->turn_start.steps)
             put_number(row, "line", step->line - from.lines);
+        if (step->implied)
+            put_bool(row, "implied", true);
     }
 }
 
@@ -95,6 +102,8 @@ static void put_history(cJSON *json, const SavedGame *game) {
         const Mark end = i + 1 < game->rounds.count ? round[1].start : game->turn_start;
         cJSON *row = put_object(list, NULL);
         put_number(row, "round", round->number);
+        if (round->corrected)
+            put_bool(row, "corrected", true);
         put(row, "position", cJSON_Duplicate(round->position, true));
         put_steps(row, game, round->start, end.steps);
         put_log(row, game, round->start.lines, end.lines);
@@ -131,6 +140,8 @@ cJSON *saved_game_to_json(const SavedGame *game) {
     put_string(json, "digest", digest);
     put_history(json, game);
     restore_fields(json, game->kept);
+    if (!game->has_luck) // what was kept of an earlier luck is no luck
+        cJSON_DeleteItemFromObject(json, "luck");
     return json;
 }
 
@@ -164,7 +175,8 @@ static const char *read_plain_text(Field field, size_t size) {
 static Step read_step(Field row) {
     const Field seat = member(row, "seat");
     Step step = {.seat = seat.json ? (Seat)read_integer(seat, 0, NEUTRAL) : NOBODY,
-                 .stream = read_stream(member(row, "stream"))};
+                 .stream = read_stream(member(row, "stream")),
+                 .implied = read_bool(member(row, "implied"))};
     snprintf(step.move, sizeof step.move, "%s",
              read_plain_text(member(row, "move"), sizeof step.move));
     return step;
@@ -187,6 +199,7 @@ static void read_round(Field row, SavedGame *game, const Game *g) {
     if (has_failed(row))
         return;
     record_round(game, allocated(cJSON_Duplicate(position.json, true)), number);
+    game->rounds.items[game->rounds.count - 1].corrected = read_bool(member(row, "corrected"));
     EACH_ELEMENT (line, member(row, "log"), MAX_ROUND_ENTRIES)
         read_line(line, game, g);
     EACH_ELEMENT (move, member(row, "moves"), MAX_ROUND_ENTRIES) {

@@ -198,6 +198,12 @@ void saved_game_play(SavedGame *game, Move move) {
     run(game, move, game->has_luck);
 }
 
+void saved_game_play_implied(SavedGame *game, Move move) {
+    const int index = game->steps.count;
+    saved_game_play(game, move);
+    game->steps.items[index].implied = true;
+}
+
 // ---- Undoing
 
 void rewind_luck(Luck *luck, const Step *steps, int count) {
@@ -206,47 +212,122 @@ void rewind_luck(Luck *luck, const Step *steps, int count) {
             luck->counters[steps[i].stream]--;
 }
 
+static bool is_move_of(const Step *step, Seats seats) {
+    return step->stream == NO_STREAM && !step->implied && has(seats, step->seat);
+}
+
 // The index of the last move by one of these seats, or -1.
 static int last_move_of(const SavedGame *game, Seats seats) {
     int index = game->steps.count - 1;
-    while (index >= 0 && (game->steps.items[index].stream != NO_STREAM ||
-                          !has(seats, game->steps.items[index].seat)))
+    while (index >= 0 && !is_move_of(&game->steps.items[index], seats))
         index--;
     return index;
 }
 
-bool saved_game_undo(SavedGame *game, Seats seats, Error *error) {
-    const int undone = last_move_of(game, seats);
-    if (undone < 0)
-        return refuse(error, "there is no move to undo");
-    int rounds = game->rounds.count;
-    while (rounds > 1 && game->rounds.items[rounds - 1].start.steps > undone)
+// The last corrected part among the first `rounds`, or else 0.
+static int last_correction(const SavedGame *game, int rounds) {
+    int index = rounds - 1;
+    while (index > 0 && !game->rounds.items[index].corrected)
+        index--;
+    return index;
+}
+
+// Takes steps out of the record, and gives their luck back. The caller frees the copy.
+static Step *take_back(SavedGame *game, Mark from, int rounds) {
+    const int count = game->steps.count - from.steps;
+    Step *steps = allocated(calloc((size_t)count + 1, sizeof *steps));
+    for (int i = 0; i < count; i++)
+        steps[i] = game->steps.items[from.steps + i];
+    rewind_luck(&game->luck, steps, count);
+    cut_record(game, from, rounds);
+    return steps;
+}
+
+// Returns to the moment before step `end`, which lies within the first `rounds` parts.
+static bool go_back(SavedGame *game, int end, int rounds, Error *error) {
+    const bool within_turn = rounds == game->rounds.count && game->turn_start.steps <= end;
+    while (rounds > 1 && game->rounds.items[rounds - 1].start.steps > end)
         rounds--;
 
     Error cause;
     Reading reading = {.error = &cause};
     Game position = game->turn_position;
-    Mark start = game->turn_start;
-    if (start.steps > undone) {
-        start = game->rounds.items[rounds - 1].start;
-        if (!read_position(root_field(game->rounds.items[rounds - 1].position, &reading),
-                           &position))
-            return refuse(error, "cannot undo: history[%d].position: %s", rounds - 1,
-                          cause.message);
-    }
-    const Step *recorded = &game->steps.items[start.steps];
-    const int count = undone - start.steps;
+    const Mark start = within_turn ? game->turn_start : game->rounds.items[rounds - 1].start;
+    if (!within_turn &&
+        !read_position(root_field(game->rounds.items[rounds - 1].position, &reading), &position))
+        return refuse(error, "cannot undo: history[%d].position: %s", rounds - 1, cause.message);
     Game trial = position;
-    if (!try_steps(&trial, recorded, count, &cause))
+    if (end > start.steps &&
+        !try_steps(&trial, &game->steps.items[start.steps], end - start.steps, &cause))
         return refuse(error, "cannot undo: that round no longer replays (%s)", cause.message);
 
-    Step *steps = allocated(calloc((size_t)count + 1, sizeof *steps));
-    memcpy(steps, recorded, (size_t)count * sizeof *steps);
-    rewind_luck(&game->luck, recorded, game->steps.count - start.steps);
-    cut_record(game, start, rounds);
-    replay_steps(game, &position, steps, count);
+    Step *steps = take_back(game, start, rounds);
+    replay_steps(game, &position, steps, end - start.steps);
     free(steps);
     return true;
+}
+
+bool saved_game_undo(SavedGame *game, Seats seats, Error *error) {
+    int end = last_move_of(game, seats), rounds = game->rounds.count;
+    const int corrected = last_correction(game, rounds);
+    if (corrected > 0 && game->rounds.items[corrected].start.steps > end) {
+        end = game->rounds.items[corrected].start.steps;
+        rounds = corrected;
+    }
+    if (end < 0)
+        return refuse(error, "there is no move to undo");
+    const int earliest = game->rounds.items[last_correction(game, rounds)].start.steps;
+    while (end > earliest && game->steps.items[end - 1].implied)
+        end--;
+    return go_back(game, end, rounds, error);
+}
+
+// ---- Correcting
+
+const Game *saved_game_position(const SavedGame *game) {
+    return &game->turn_position;
+}
+
+bool saved_game_may_correct(const SavedGame *game, Error *error) {
+    int corrections = 0;
+    for (int i = 0; i < game->rounds.count; i++)
+        corrections += game->rounds.items[i].corrected;
+    return corrections < MAX_CORRECTIONS ||
+           refuse(error, "a game takes at most %d corrections; load its position as a new game",
+                  MAX_CORRECTIONS);
+}
+
+Correction saved_game_correct(SavedGame *game, const Game *position) {
+    const int count = game->steps.count - game->turn_start.steps;
+    int entered = 0;
+    for (int i = game->turn_start.steps; i < game->steps.count; i++)
+        entered += is_move_of(&game->steps.items[i], ALL_SEATS);
+    Error error;
+    Game trial = *position;
+    const bool replays =
+        count == 0 || try_steps(&trial, &game->steps.items[game->turn_start.steps], count, &error);
+    Step *steps = replays ? take_back(game, game->turn_start, game->rounds.count) : NULL;
+
+    // Planets may be numbered differently from here on.
+    for (int i = 0; i < game->log.count; i++)
+        game->log.items[i].type = LOG_CHECKPOINT;
+    record_line(game, "The position is corrected", NULL, 0);
+    record_round(game, position_to_json(position), position->round);
+    game->rounds.items[game->rounds.count - 1].corrected = true;
+    replay_steps(game, position, steps, replays ? count : 0);
+    free(steps);
+    return replays ? (Correction){.replayed = entered} : (Correction){.dropped = entered};
+}
+
+void saved_game_change_luck(SavedGame *game, const Luck *luck) {
+    const bool is_fresh = last_move_of(game, ALL_SEATS) < 0;
+    const int corrected = last_correction(game, game->rounds.count);
+    Error error;
+    game->has_luck = luck != NULL;
+    game->luck = luck ? *luck : (Luck){0};
+    if (!is_fresh ||
+        !go_back(game, game->rounds.items[corrected].start.steps, corrected + 1, &error))
+        go_back(game, game->steps.count, game->rounds.count, &error);
 }
 
 // ---- The log

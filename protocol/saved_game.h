@@ -34,9 +34,29 @@ uint64_t saved_game_bot_seed(const SavedGame *game, Seat seat);
 // Applies one of the legal moves.
 void saved_game_play(SavedGame *game, Move move);
 
-// Goes back to the last decision of one of these seats, with the luck as it was then. After an
-// error the game is unchanged.
+// The same for a move that was passed over on the way to another, and is undone with that one.
+void saved_game_play_implied(SavedGame *game, Move move);
+
+// Goes back to the last decision of one of these seats, with the luck as it was then, or takes back
+// a correction that was made since. After an error the game is unchanged.
 bool saved_game_undo(SavedGame *game, Seats seats, Error *error);
+
+// Where the current turn, phase or agenda began.
+const Game *saved_game_position(const SavedGame *game);
+
+// How many of the turn's entered moves were played again, or else had to be left in the history.
+typedef struct {
+    int replayed, dropped;
+} Correction;
+
+// Replaces that position, and keeps the history. The turn's moves are played again if they are all
+// still legal. Ask first, since a game takes only so many corrections.
+bool saved_game_may_correct(const SavedGame *game, Error *error);
+Correction saved_game_correct(SavedGame *game, const Game *position);
+
+// From now on, dice and cards come from this luck, or with NULL are asked for. A game in which
+// nobody has moved yet starts again, so that nothing is left of the old luck.
+void saved_game_change_luck(SavedGame *game, const Luck *luck);
 
 // The log, line by line, as one seat may read it, or the public with NOBODY.
 int saved_game_log_length(const SavedGame *game);

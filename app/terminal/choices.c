@@ -6,6 +6,7 @@
 #include "engine/rules/rules.h"
 #include "engine/text/notation.h"
 #include "engine/text/sentences.h"
+#include "protocol/following.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@
 enum { NUMBER_WIDTH = 5, MOST_IN_ONE_COLUMN = 10 };
 
 // A turn has dozens of activations, of which a few matter.
-typedef enum { ORDINARY, IN_REACH, WITH_OWN_UNITS, OUT_OF_REACH, GROUP_COUNT } Group;
+typedef enum { ORDINARY, IN_REACH, WITH_OWN_UNITS, OUT_OF_REACH, IN_DECK, GROUP_COUNT } Group;
 
 typedef struct {
     Move moves[MAX_MOVES]; // in the order that they are shown
@@ -33,7 +34,19 @@ static bool is_in_reach(const Game *g, Move activation) {
     return question_kind(&trial) == QUESTION_MOVE;
 }
 
+// A draw, or a card that an unknown hand might hold. There are too many to describe each.
+static bool names_card_in_deck(const Game *g, Move move) {
+    const Verb verb = move_verb(move);
+    if ((verb != VERB_USE && verb != VERB_CARD) || !move_card(move))
+        return verb == VERB_DRAW;
+    const Seat seat = deciding_seat(g);
+    return is_in_hand(g, seat, move_card(move)) &&
+           !copy_in(&g->players[seat].held, move_card(move));
+}
+
 static Group group_of(const Game *g, Move move) {
+    if (names_card_in_deck(g, move))
+        return IN_DECK;
     if (move_verb(move) != VERB_ACTIVATE)
         return ORDINARY;
     if (is_in_reach(g, move))
@@ -87,10 +100,14 @@ static void add_bare_system(Text *text, const Game *g, Move move) {
         text_add(text, " Rex");
 }
 
+static void add_bare_card(Text *text, const Game *g, Move move) {
+    add_card_label(text, g, move_card(move));
+}
+
 static void add_forces_in(Text *text, const Game *g, Seat seat, System system) {
     if (!has(presence(g, seat), system))
         return;
-    text_add(text, "; %s: ", seat == deciding_seat(g) ? "you" : seat_label(g, seat));
+    text_add(text, "; %s: ", seat_label(g, seat));
     add_pieces(text, g, seat, pieces_in_system(g, seat, system));
     if (!pieces_in_system(g, seat, system))
         text_add(text, "no units");
@@ -128,7 +145,7 @@ static void print_list(const Game *g, const Choices *choices, int from, int to,
 }
 
 // What a player would look at before answering.
-static void print_context(const Game *g) {
+static void print_context(const Game *g, Seat reader) {
     const Seat seat = deciding_seat(g);
     const QuestionKind kind = question_kind(g);
     PARAGRAPH(text);
@@ -142,9 +159,10 @@ static void print_context(const Game *g) {
                kind == QUESTION_BUY_TOKENS || kind == QUESTION_GAIN_TOKEN) {
         const Player *player = &g->players[seat];
         text_add(&text,
-                 "You: %d VP; tokens %d tactic, %d fleet, %d strategy; ready %d resources, "
+                 "%s: %d VP; tokens %d tactic, %d fleet, %d strategy; ready %d resources, "
                  "%d influence; %d in trade goods",
-                 player->points, player->pools[TACTIC_POOL], player->pools[FLEET_POOL],
+                 seat == reader ? "You" : seat_label(g, seat), player->points,
+                 player->pools[TACTIC_POOL], player->pools[FLEET_POOL],
                  player->pools[STRATEGY_POOL], resources_of(g, ready_planets(g, seat)),
                  influence_of(g, ready_planets(g, seat)), player->trade_goods);
     }
@@ -158,7 +176,7 @@ static void print_context(const Game *g) {
     use_ink(INK_PLAIN);
 }
 
-void print_choices(const Game *g, const Moves *legal) {
+void print_choices(const Game *g, const Moves *legal, Seat reader) {
     static const struct {
         const char *heading;
         Describer *describe;
@@ -168,15 +186,22 @@ void print_choices(const Game *g, const Moves *legal) {
         [WITH_OWN_UNITS] = {"Activate a system of yours that no ship can move to:",
                             add_system_with_forces},
         [OUT_OF_REACH] = {"Activate a system out of reach:", add_bare_system},
+        [IN_DECK] = {"Name a card that is not accounted for:", add_bare_card},
     };
     const Choices choices = number_choices(g, legal);
     PARAGRAPH(prompt);
+    if (deciding_seat(g) != reader && !awaits_chance(g))
+        text_add(&prompt, "For %s. ", seat_label(g, deciding_seat(g)));
     add_prompt(&prompt, g);
     printf("\n");
-    print_context(g);
+    print_context(g, reader);
     use_ink(INK_BOLD);
     print_wrapped(0, prompt.chars);
     use_ink(INK_PLAIN);
+    if (question_kind(g) == QUESTION_DIE) {
+        print_in(INK_FAINT, "Type the faces in order, such as 7 3 0.\n");
+        return;
+    }
     for (Group group = 0; group < GROUP_COUNT; group++) {
         const int from = choices.starts[group], to = choices.starts[group + 1];
         if (from < to && groups[group].heading)
@@ -191,24 +216,6 @@ void print_notations(const Game *g, const Moves *legal) {
 }
 
 // ---- Reading
-
-// The one move that reads like this without its first word, or NO_MOVE.
-static Move find_by_subject(const Game *g, const Moves *legal, const char *typed) {
-    Move found = NO_MOVE;
-    for (int i = 0; i < legal->count; i++) {
-        char notation[NOTATION_SIZE];
-        Text text = text_in(notation, sizeof notation);
-        add_move_notation(&text, g, legal->moves[i]);
-        const char *subject = strchr(notation, ' ');
-        if (subject ? !same_name(typed, subject)
-                    : !(move_verb(legal->moves[i]) == VERB_DECLINE && same_name(typed, "no")))
-            continue;
-        if (found)
-            return NO_MOVE;
-        found = legal->moves[i];
-    }
-    return found;
-}
 
 bool read_choice(const Game *g, const Moves *legal, const char *typed, Move *move, Error *error) {
     enum { SYSTEM_DIGITS = 3 };

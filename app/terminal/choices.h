@@ -4,7 +4,8 @@
 
 #include "engine/core/game.h"
 
-void print_choices(const Game *g, const Moves *legal);
+// A decision that is not the reader's says whose it is.
+void print_choices(const Game *g, const Moves *legal, Seat reader);
 
 // The same numbers with each move's notation.
 void print_notations(const Game *g, const Moves *legal);

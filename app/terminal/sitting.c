@@ -1,172 +1,29 @@
-#include "app/terminal/sitting.h"
-
-#include "app/terminal/advice.h"
+// The prompt, and the commands that only look or save.
 #include "app/terminal/board.h"
 #include "app/terminal/choices.h"
 #include "app/terminal/input.h"
+#include "app/terminal/play.h"
 #include "app/terminal/report.h"
 #include "app/terminal/screen.h"
-#include "engine/core/random.h"
+#include "engine/text/labels.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <strings.h>
-#include <unistd.h>
 
-enum { HINT_MILLISECONDS = 2000, HINTS_SHOWN = 3, LOG_LINES_SHOWN = 40 };
-
-typedef struct {
-    Sitting *sitting;
-    SavedGame *game;
-    Seat seat;
-    const atomic_bool *interrupted;
-    SaveSlot copy; // the last file named to "save"
-    int lines_shown;
-    bool unsaved;
-    bool asked;       // the pending choices have been printed
-    bool bot_is_lost; // the person has moved since their bot last did
-    bool leaving;
-} Play;
+enum { LOG_LINES_SHOWN = 40 };
 
 static const Game *state(const Play *play) {
-    return saved_game_state(play->game);
+    return &play->shown.g;
 }
 
-static bool complain(const Error *error) {
-    fflush(stdout);
-    fprintf(stderr, "%s\n", error->message);
-    return false;
-}
-
-static void print_log(Play *play, int from) {
-    play->lines_shown = saved_game_log_length(play->game);
-    for (int i = from; i < play->lines_shown; i++)
-        print_hanging(2, saved_game_log_line(play->game, i, play->seat));
-    fflush(stdout);
-}
-
-// ---- Moves
-
-// It differs from every stream of the game's luck, so a bot learns nothing from it.
-static uint64_t seed_for_bot(const Play *play, Seat seat) {
-    const Luck *luck = saved_game_luck(play->game);
-    return random_at(luck ? luck->seed : 0, STREAM_COUNT + 1U + seat,
-                     (uint32_t)saved_game_log_length(play->game));
-}
-
-static void reset_bots(Play *play) {
-    for (Seat seat = 0; seat < state(play)->player_count; seat++)
-        bot_reset(play->sitting->bots[seat], seed_for_bot(play, seat));
-}
-
-static void make_move(Play *play, Move move) {
-    saved_game_play(play->game, move);
-    play->asked = false;
-    // A game without a file gets none until the person has put something into it.
-    play->unsaved |= play->sitting->slot.path[0] != '\0';
-    print_log(play, play->lines_shown);
-}
-
-static void let_bots_play(Play *play) {
-    const Game *g = state(play);
-    while (!is_over(g) && !awaits_chance(g) && deciding_seat(g) != play->seat &&
-           !*play->interrupted)
-        make_move(play, bot_choose(play->sitting->bots[deciding_seat(g)], g,
-                                   saved_game_moves(play->game)));
-}
-
-// A script that goes on sending moves after the end is not left to run for ever.
-static bool has_decision(Play *play) {
-    Error error;
-    if (!is_over(state(play)))
-        return true;
-    play->leaving = !isatty(STDIN_FILENO);
-    return refuse(&error, "The game is over.") || complain(&error);
-}
-
-static bool has_bot_decision(Play *play) {
-    Error error;
-    refuse(&error, "A die or a card is to be entered.");
-    return has_decision(play) && (!awaits_chance(state(play)) || complain(&error));
-}
-
-static bool play_typed_move(Play *play, const char *typed) {
-    Move move;
-    Error error, cause;
-    if (!has_decision(play))
-        return false;
-    if (!read_choice(state(play), saved_game_moves(play->game), typed, &move, &cause)) {
-        refuse(&error, "%.340s (\"help\" lists the commands)", cause.message);
-        return complain(&error);
-    }
-    play->unsaved = play->bot_is_lost = true;
-    make_move(play, move);
-    return true;
-}
-
-// ---- Commands. Each takes the rest of its line, and returns whether it worked.
-
-#define ORDER(name) static bool name(MAYBE_UNUSED Play *play, MAYBE_UNUSED const char *rest)
-
-ORDER(let_bot_answer) {
-    if (!has_bot_decision(play))
-        return false;
-    Bot *bot = play->sitting->bots[play->seat];
-    if (play->bot_is_lost)
-        bot_reset(bot, seed_for_bot(play, play->seat));
-    const Move move = bot_choose(bot, state(play), saved_game_moves(play->game));
-    PARAGRAPH(text);
-    text_add(&text, "The bot chooses: ");
-    add_move_notation(&text, state(play), move);
-    print_wrapped(0, text.chars);
-    play->bot_is_lost = false;
-    play->unsaved = true;
-    make_move(play, move);
-    return true;
-}
-
-ORDER(give_hint) {
-    enum { MOST_PLAYOUTS = 1000000 };
-    Error error;
-    char *end;
-    const long playouts = strtol(rest, &end, 10);
-    if (!has_bot_decision(play))
-        return false;
-    if (*end || (*rest && (playouts < 1 || playouts > MOST_PLAYOUTS)))
-        return refuse(&error, "hint takes a number of playouts up to %d", MOST_PLAYOUTS) ||
-               complain(&error);
-    const AdviceRequest request = {.playouts = (int)playouts,
-                                   .milliseconds = playouts ? 0 : HINT_MILLISECONDS,
-                                   .threads = play->sitting->threads,
-                                   .seed = seed_for_bot(play, play->seat),
-                                   .stop = play->interrupted};
-    Advice *advice = allocated(malloc(sizeof *advice));
-    const bool advised = advise(state(play), &request, advice, &error);
-    resume_after_ctrl_c();
-    if (advised)
-        print_advice(state(play), advice, HINTS_SHOWN);
-    free(advice);
-    return advised || complain(&error);
-}
-
-ORDER(undo) {
-    Error error;
-    if (!saved_game_undo(play->game, seat_bit(play->seat), &error))
-        return complain(&error);
-    reset_bots(play);
-    play->lines_shown = saved_game_log_length(play->game);
-    play->unsaved = true;
-    play->asked = false;
-    printf("Your last move is undone.\n");
-    return true;
-}
+// ---- Commands
 
 static bool save_game(Play *play, Error *error) {
     play->unsaved = !slot_save(&play->sitting->slot, play->game, error);
     return !play->unsaved;
 }
 
-ORDER(save) {
+static ORDER(save) {
     SaveSlot *slot = &play->sitting->slot;
     Error error;
     if (!*rest || slot_owns(slot, rest)) {
@@ -185,46 +42,46 @@ ORDER(save) {
     return true;
 }
 
-ORDER(show_board) {
+static ORDER(show_board) {
     print_situation(state(play));
     print_board(state(play));
     print_scores(state(play));
     return true;
 }
 
-ORDER(show_all) {
+static ORDER(show_all) {
     print_game(state(play), play->seat);
     return true;
 }
 
-ORDER(show_hand) {
+static ORDER(show_hand) {
     print_player(state(play), play->seat, play->seat);
     print_hand(state(play), play->seat);
     return true;
 }
 
-ORDER(show_objectives) {
+static ORDER(show_objectives) {
     print_scores(state(play));
     print_objectives(state(play));
     return true;
 }
 
-ORDER(show_log) {
+static ORDER(show_log) {
     print_log(play, most(0, saved_game_log_length(play->game) - LOG_LINES_SHOWN));
     return true;
 }
 
-ORDER(show_moves) {
-    print_notations(state(play), saved_game_moves(play->game));
+static ORDER(show_moves) {
+    print_notations(state(play), &play->shown.table.moves);
     return true;
 }
 
-ORDER(quit) {
+static ORDER(quit) {
     play->leaving = true;
     return false;
 }
 
-ORDER(show_help);
+static ORDER(show_help);
 
 static const struct {
     const char *word;
@@ -241,6 +98,12 @@ static const struct {
     {"hint", "[PLAYOUTS]", "search for the best moves, for two seconds by default", give_hint},
     {"auto", "", "let a bot answer this one decision", let_bot_answer},
     {"undo", "", "take back your last move; the dice and cards will fall the same", undo},
+    {"next", "", "in a followed game: the others do nothing more that they need not", skip_ahead},
+    {"set", "[FACT]", "correct one thing, such as \"set sol goods 3\"; alone, lists the facts",
+     set_facts},
+    {"position", "FILE", "write the start of this turn to a file, to edit", write_position},
+    {"correct", "FILE", "replace the start of this turn with a position or an export",
+     correct_position},
     {"save", "[FILE]", "write a copy; the game itself is saved after every move", save},
     {"help", "", "this list", show_help},
     {"quit", "", "save and leave, as Ctrl-C and Ctrl-D do", quit},
@@ -249,10 +112,15 @@ static const struct {
     {"?", "", NULL, show_help},
 };
 
-ORDER(show_help) {
+static ORDER(show_help) {
     printf(
         "Answer with a number, or with a move such as \"activate 101\" or just \"101\". Separate\n"
         "several with semicolons. An empty line shows the choices again.\n\n");
+    if (play->sitting->follows)
+        printf(
+            "Enter what happened, and what lies before it is declined: \"hacan: yes\" says that\n"
+            "nobody before Hacan followed, and \"yin: sabotage\" plays a card from an unknown\n"
+            "hand. Type dice together, as \"7 3 0\".\n\n");
     for (int i = 0; i < COUNT_OF(orders); i++)
         if (orders[i].help)
             printf("  %s %-*s%s\n", orders[i].word, 17 - (int)strlen(orders[i].word),
@@ -297,19 +165,19 @@ static void ask_person(Play *play) {
         printf("\n%s wins. You can still look around, undo or quit.\n",
                seat_label(state(play), state(play)->winner));
     } else {
-        print_choices(state(play), saved_game_moves(play->game));
+        print_choices(state(play), &play->shown.table.moves, play->seat);
     }
     play->asked = true;
 }
 
 bool play_in_terminal(Sitting *sitting, Error *error) {
     Play play = {.sitting = sitting,
-                 .game = sitting->game,
+                 .game = handler_game(sitting->handler),
                  .seat = sitting->seat,
                  .interrupted = catch_interruptions()};
     Input *input = input_open();
     char line[LINE_SIZE];
-    reset_bots(&play);
+    look_ahead(&play);
     show_board(&play, "");
     printf("\nYou play %s, in seat %d. \"help\" lists the commands.\n",
            seat_label(state(&play), play.seat), play.seat);

@@ -1,15 +1,17 @@
-// A person playing one seat in the terminal, against bots.
+// A person playing one seat in the terminal: against bots, or at a real table whose game they
+// enter.
 #ifndef MECATOL_TERMINAL_SITTING_H
 #define MECATOL_TERMINAL_SITTING_H
 
 #include "app/terminal/save_slot.h"
-#include "bots/bot.h"
+#include "protocol/handler.h"
 
 typedef struct {
-    SavedGame *game;
+    Handler *handler; // has the game
     Seat seat;
-    Bot *bots[MAX_PLAYERS]; // the person's own answers for them when asked to
-    int threads;            // for hints
+    bool follows;                  // the person enters everybody's moves
+    const char *bots[MAX_PLAYERS]; // the person's own answers for them when asked to
+    int threads;
     SaveSlot slot;
 } Sitting;
 

@@ -80,7 +80,7 @@ SCENARIO(a_list_of_bots_must_fit_the_table) {
 
 SCENARIO(a_script_plays_to_the_end_and_the_program_then_leaves) {
     char line[1000];
-    snprintf(line, sizeof line, "%s\n", repeated("auto;", 100));
+    snprintf(line, sizeof line, "%.900s\n", repeated("auto;", 100));
     const Run run = PLAY_NEW(repeated(line, 100), "end.json");
     expect_text(expect_success(run), " wins the game");
     assert_null(strstr(strstr(run.err, "The game is over.") + 1, "The game is over."));
@@ -100,4 +100,46 @@ SCENARIO(ctrl_c_loses_no_move) {
     expect_text(run.err, "The game is saved.");
     expect_text(expect_success(PLAY("undo\n", "stopped.json")), "undone");
     assert_null(scratch_text("too_late.json"));
+}
+
+// Sol's table, up to Letnev's first turn.
+static const char real_opening[] =
+    "set sol speaker\n1;1;1;1;1;1;1;1;1;1;1\n"
+    "mine rare metals; produce en masse; produce en masse\nErect a Monument; corner the market\n"
+    "trade; letnev: leadership; politics; warfare; technology; imperial\n";
+
+static void open_real_game(const char *file) {
+    const Run run = MECATOL_WITH_INPUT(real_opening, "play", file, "--follow", "--seat", "sol",
+                                       "--seed", "3", "--factions", "sol,letnev,sardakk");
+    expect_text(expect_success(run), "For Letnev. Take an action");
+    assert_null(strstr(scratch_text(file), "\"luck\""));
+}
+
+SCENARIO(a_real_game_is_followed_with_its_own_dice_and_advised) {
+    open_real_game("real.json");
+    const Run run = MECATOL_WITH_INPUT("hint\nset letnev units 204: cruiser\n"
+                                       "set sardakk unknown_action_cards 2\n"
+                                       "activate 304; move cruiser 204\ndice 0\n1 1 1 1 1 1\n",
+                                       "play", "real.json");
+    expect_text(run.err, "It is not your decision yet");
+    expect_text(expect_success(run), "Letnev rolls 10 for combat: 1 hit");
+    expect_text(run.out, "combat (in order: 3 fighter, 1 destroyer, 2 carrier)");
+    expect_text(run.out, "Sol rolls 1 1 1 1 1 1 for combat: 0 hits");
+    expect_text(MECATOL_WITH_INPUT("hint 4\n", "play", "real.json").out, "Best first, for Sol");
+}
+
+SCENARIO(a_position_is_written_edited_and_read_back) {
+    open_real_game("edit.json");
+    const char *before = scratch_text("edit.json");
+    expect_success(
+        MECATOL_WITH_INPUT("set letnev goods 77\nposition p.json\nundo\n", "play", "edit.json"));
+    assert_string_equal(scratch_text("edit.json"), before);
+    const Run run = MECATOL_WITH_INPUT("correct p.json\nposition p.json\n", "play", "edit.json");
+    expect_text(run.out, "77 in trade");
+    expect_text(run.err, "p.json: already exists");
+}
+
+SCENARIO(following_needs_a_seat_and_no_bots) {
+    expect_refusal(MECATOL("play", "--follow", "--seed", "1"), "--follow needs --seat");
+    expect_refusal(PLAY_NEW("", "--follow", "--seat", "0"), "no --bots");
 }
