@@ -1,3 +1,4 @@
+#include "app/flags.h"
 #include "app/output.h"
 #include "app/terminal/advice.h"
 #include "app/terminal/input.h"
@@ -10,7 +11,7 @@ enum {
     USUAL_PLAYOUTS = 1000,
     MOST_PLAYOUTS = 100000000,
     MOST_MILLISECONDS = 24 * 60 * 60 * 1000,
-    CANDIDATES_SHOWN = 8,
+    CANDIDATES_SHOWN = 5,
 };
 
 // The refusal does not say who is to decide, since that could betray a card.
@@ -26,7 +27,11 @@ static bool check_decision(const Arguments *arguments, const Game *g, Error *err
     return !awaits_chance(g) || refuse(error, "the game is waiting for a die or a card");
 }
 
-static bool read_request(const Arguments *arguments, AdviceRequest *request, Error *error) {
+static bool read_request(const Arguments *arguments, const Game *g, AdviceRequest *request,
+                         Error *error) {
+    request->move = flag_text(arguments, "move");
+    if (request->move && !check_asked_move(g, request->move, error))
+        return blame_flag("move", error);
     if (flag_given(arguments, "playouts") && flag_given(arguments, "ms"))
         return refuse(error, "give --playouts or --ms, not both");
     request->playouts = flag_given(arguments, "ms") ? 0 : USUAL_PLAYOUTS;
@@ -52,7 +57,7 @@ static int print_result(const Arguments *arguments, const Game *g, const Advice 
 static int suggest(const Arguments *arguments, const Game *g) {
     AdviceRequest request = {0};
     Error error;
-    if (!check_decision(arguments, g, &error) || !read_request(arguments, &request, &error))
+    if (!check_decision(arguments, g, &error) || !read_request(arguments, g, &request, &error))
         return report_bad_input(&error);
     request.stop = catch_interruptions();
     Advice *advice = allocated(malloc(sizeof *advice));
@@ -72,14 +77,16 @@ static int run(const Arguments *arguments) {
 
 COMMAND(suggest) = {
     .name = "suggest",
-    .usage = "FILE [--seat S] [--playouts N | --ms N] [--threads N] [--seed N] [--json]",
-    .summary = "Rank the moves of a saved game",
+    .usage =
+        "FILE [--seat S] [--move MOVES] [--playouts N | --ms N] [--threads N] [--seed N] [--json]",
+    .summary = "Rank the moves of a saved game, and say why",
     .details = "The search uses only what the deciding seat can see. Ctrl-C ends it early, with\n"
                "the advice so far.",
     .example = "mecatol suggest game.json --ms 5000",
     .least_operands = 1,
     .most_operands = 1,
     .flags = {{"seat", "S", "the seat to advise, which must be the one to decide (the default)"},
+              {"move", "MOVES", "also weigh this move of your own, or several with ; between them"},
               {"playouts", "N", "how many games to play out (default 1000)"},
               {"ms", "N", "search for this many milliseconds instead"},
               {"threads", "N", "search threads (default: one for each core)"},

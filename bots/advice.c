@@ -1,91 +1,269 @@
 #include "bots/explain.h"
+#include "bots/reasons.h"
 #include "bots/spec.h"
+#include "bots/threat.h"
+#include "engine/core/random.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { ADVISED_CHOICES = 16 };
+enum { ADVISED_CHOICES = 16, CLOSE_ONES_NAMED = 4 };
+
+// Of the budget, for setting the user's own move against the best.
+static const double ASKED_SHARE = 0.4;
 
 typedef struct {
-    const Game *g;
     const AdviceRequest *request;
     Advice *advice;
-    Moves legal;
     Weights weights;
-    World world;
-    SearchResult result;
-} Workspace;
+    Inquiry *inquiry;
+    Brief briefs[MAX_CANDIDATES]; // by plan
+    Plan asked;
+    Brief asked_brief;
+} Consultation;
 
-static void read_result(Workspace *space, const SearchResult *result) {
-    Advice *advice = space->advice;
+// The gap must be clear.
+static void add_gap(Text *text, Gap gap) {
+    text_add(text, "%.1f to %.1f percentage points", 100 * (fabs(gap.mean) - gap.margin),
+             100 * fmin(1, fabs(gap.mean) + gap.margin));
+}
+
+static void give_verdict(Advice *advice) {
+    Text text = text_in(advice->verdict, sizeof advice->verdict);
+    int close[MAX_CANDIDATES], count = 0;
+    for (int i = 1; i < advice->count; i++)
+        if (advice->candidates[i].is_close)
+            close[count++] = i;
+    advice->is_close = count > 0;
+    if (advice->count == 1) {
+        text_add(&text, "No other move is worth considering.");
+    } else if (count == 0) {
+        text_add(&text, "The first is clearly best: it leads the second by ");
+        add_gap(&text, advice->candidates[1].behind);
+        text_add(&text, ".");
+    } else {
+        const int named = count > CLOSE_ONES_NAMED ? CLOSE_ONES_NAMED - 1 : count;
+        text_add(&text, "Too close to call: the playouts do not separate the first from %s ",
+                 count == 1 ? "number" : "numbers");
+        for (int i = 0; i < named; i++)
+            text_add(&text, "%s%d", list_separator(i, named + (named < count)), close[i] + 1);
+        if (named < count)
+            text_add(&text, " and %d more", count - named);
+        text_add(&text, ".");
+    }
+}
+
+// The best is set against the next that begins with another move, since the same idea with other
+// units would share its merits.
+static int place_of_alternative(const Inquiry *inquiry) {
+    const RankedCandidate *ranking = inquiry->result.candidates;
+    for (int place = 1; place < inquiry->result.count; place++)
+        if (inquiry->plans[ranking[place].index].choice.move !=
+            inquiry->plans[ranking[0].index].choice.move)
+            return place;
+    return inquiry->result.count > 1;
+}
+
+static void read_candidate(const Consultation *consultation, int place) {
+    const Inquiry *inquiry = consultation->inquiry;
+    const RankedCandidate *ranking = inquiry->result.candidates, *ranked = &ranking[place];
+    const int plan = ranked->index;
+    const int other_place = place == 0 ? place_of_alternative(inquiry) : 0;
+    const int other = ranking[other_place].index;
+    char other_name[32];
+    Text name = text_in(other_name, sizeof other_name);
+    text_add(&name, "number %d", other_place + 1);
+    Candidate *candidate = &consultation->advice->candidates[place];
+    memcpy(candidate, &consultation->briefs[plan].candidate, sizeof *candidate);
+    candidate->win = ranked->win;
+    candidate->low = ranked->low;
+    candidate->high = ranked->high;
+    candidate->prior = ranked->prior;
+    candidate->playouts = ranked->playouts;
+    if (place > 0) {
+        const Gap gap = inquiry_lead(inquiry, other, plan);
+        candidate->behind.mean = gap.mean;
+        candidate->behind.margin = gap.margin;
+        candidate->behind.deals = gap.deals;
+        candidate->is_close = gap.mean <= gap.margin;
+    }
+    give_reasons(inquiry,
+                 &(Comparison){plan, other, &consultation->briefs[plan],
+                               &consultation->briefs[other], other_name},
+                 candidate);
+}
+
+static void read_inquiry(const Consultation *consultation) {
+    const Inquiry *inquiry = consultation->inquiry;
+    const SearchResult *result = &inquiry->result;
+    Advice *advice = consultation->advice;
     memset(advice, 0, sizeof *advice);
-    advice->seat = deciding_seat(space->g);
+    advice->seat = deciding_seat(inquiry->g);
     advice->playouts = result->playouts;
     advice->count = result->count;
     memcpy(advice->win, result->win, sizeof advice->win);
-    for (int i = 0; i < result->count; i++) {
-        const RankedCandidate *ranked = &result->candidates[i];
-        Candidate *candidate = &advice->candidates[i];
-        candidate->win = ranked->win;
-        candidate->low = ranked->low;
-        candidate->high = ranked->high;
-        candidate->prior = ranked->prior;
-        candidate->playouts = ranked->playouts;
-        explain(space->g, &space->legal, &space->weights, space->request->seed,
-                space->world.choices[ranked->index], candidate);
-    }
+    for (int place = 0; place < result->count; place++)
+        read_candidate(consultation, place);
+    give_verdict(advice);
+    find_threat(inquiry, result->candidates[0].index, &advice->threat);
 }
 
-static void report_progress(void *context, const SearchResult *so_far) {
-    Workspace *space = context;
-    read_result(space, so_far);
-    space->request->progress(space->request->progress_context, space->advice);
+static void report_progress(void *context) {
+    const Consultation *consultation = context;
+    read_inquiry(consultation);
+    consultation->request->progress(consultation->request->progress_context, consultation->advice);
 }
 
-static bool search(Workspace *space, Error *error) {
-    const AdviceRequest *request = space->request;
-    SearchOptions options = search_defaults();
-    options.playouts = request->playouts;
-    options.milliseconds = request->playouts ? 0 : request->milliseconds;
-    options.seed = request->seed;
-    options.stop = request->stop;
-    options.progress = request->progress ? report_progress : NULL;
-    options.progress_context = space;
-    options.progress_milliseconds = request->progress_milliseconds;
-    Searcher *searcher;
-    SearchStatus status = searcher_create(&world_rules, request->threads, 0, &searcher);
-    if (status == SEARCH_OK) {
-        status = searcher_run(searcher, &space->world, &options, &space->result);
-        searcher_destroy(searcher);
-    }
-    return status == SEARCH_OK || refuse(error, "%s", search_status_text(status));
+// ---- The user's own move
+
+static bool is_same_plan(const Candidate *a, const Candidate *b) {
+    return strcmp(a->text, b->text) == 0 && a->move_count == b->move_count &&
+           memcmp(a->moves, b->moves, sizeof a->moves) == 0;
 }
 
-static bool fill_advice(const Game *g, const AdviceRequest *request, Workspace *space,
-                        Advice *advice, Error *error) {
-    space->g = g;
-    space->request = request;
-    space->advice = advice;
-    if (!load_shipped_weights(&space->weights, error))
+// Its rehearsal has a seed of its own, so that check_asked_move() and advise() always agree.
+static bool read_asked_move(Consultation *consultation, Error *error) {
+    const Inquiry *inquiry = consultation->inquiry;
+    Brief *brief = &consultation->asked_brief;
+    if (!read_plan(&consultation->asked, inquiry->g, inquiry->weights, consultation->request->move,
+                   error) ||
+        !write_brief(inquiry, 0, &consultation->asked, brief, error))
         return false;
-    Policy policy;
-    game_moves(g, &space->legal);
-    policy_reset(&policy, &space->weights, request->seed);
-    open_world(&space->world, g, &space->legal, &policy, ADVISED_CHOICES, INFINITY);
-    if (!search(space, error))
+    return !brief->objection.message[0] || refuse(error, "%s", brief->objection.message);
+}
+
+static void give_asked_verdict(Advice *advice) {
+    Text text = text_in(advice->asked_verdict, sizeof advice->asked_verdict);
+    const Gap gap = advice->asked.behind;
+    if (is_same_plan(&advice->asked, &advice->candidates[0])) {
+        text_add(&text, "Your move is the first suggestion.");
+        return;
+    }
+    if (is_clear(gap)) {
+        text_add(&text, "Your move is %s than the first suggestion, by ",
+                 gap.mean > 0 ? "worse" : "better");
+        add_gap(&text, gap);
+    } else {
+        text_add(&text, "Your move and the first suggestion are too close to call");
+        if (gap.margin < 1)
+            text_add(&text, ": they are within %.1f percentage points",
+                     100 * (fabs(gap.mean) + gap.margin));
+    }
+    text_add(&text, ".");
+}
+
+// The deals are fresh, since the best candidate was chosen for doing well on the search's own.
+static bool weigh_asked_move(Consultation *consultation, AdviceRequest budget, Error *error) {
+    Inquiry *inquiry = consultation->inquiry;
+    Advice *advice = consultation->advice;
+    const int best = inquiry->result.candidates[0].index;
+    budget.seed = random_at(budget.seed, 1, 0);
+    inquiry_pair(inquiry, &inquiry->plans[best], &consultation->asked);
+    if (!inquiry_run(inquiry, &budget, NULL, NULL, error))
         return false;
-    read_result(space, &space->result);
+
+    const Candidate *first = &advice->candidates[0];
+    Candidate *asked = &advice->asked;
+    *asked = consultation->asked_brief.candidate;
+    asked->behind = inquiry_lead(inquiry, 0, 1);
+    asked->is_close = !is_clear(asked->behind);
+    asked->playouts = asked->behind.deals;
+    asked->win = fmin(1, fmax(0, first->win - asked->behind.mean));
+    const double margin = hypot((first->high - first->low) / 2, asked->behind.margin);
+    asked->low = fmax(0, asked->win - margin);
+    asked->high = fmin(1, asked->win + margin);
+    give_reasons(
+        inquiry,
+        &(Comparison){1, 0, &consultation->asked_brief, &consultation->briefs[best], "number 1"},
+        asked);
+    advice->has_asked = true;
+    advice->playouts += inquiry->result.playouts;
+    give_asked_verdict(advice);
     return true;
 }
 
-bool advise(const Game *g, const AdviceRequest *request, Advice *advice, Error *error) {
+// ---- Consulting
+
+static void close_consultation(Consultation *consultation) {
+    if (consultation)
+        inquiry_destroy(consultation->inquiry);
+    free(consultation);
+}
+
+static bool prepare(Consultation *consultation, const Game *g, const AdviceRequest *request,
+                    Error *error) {
     if (is_over(g))
         return refuse(error, "the game is over, so there is nothing to decide");
     if (!is_waiting(g) || awaits_chance(g))
         return refuse(error, "the game is waiting for a die or a card, not for a decision");
-    Workspace *space = malloc(sizeof *space);
+    if (consultation)
+        consultation->inquiry = inquiry_create(&consultation->weights);
+    if (!consultation || !consultation->inquiry) {
+        refuse(error, "out of memory");
+        return false;
+    }
+    if (!load_shipped_weights(&consultation->weights, error))
+        return false;
+    consultation->request = request;
+    inquiry_open(consultation->inquiry, g, request->seed, ADVISED_CHOICES);
+    return !request->move || read_asked_move(consultation, error);
+}
+
+static int share_of(int budget, double share) {
+    return budget ? most(1, (int)lround(budget * share)) : 0;
+}
+
+static AdviceRequest part_of(const AdviceRequest *request, double share) {
+    AdviceRequest part = *request;
+    part.playouts = share_of(request->playouts, share);
+    part.milliseconds = share_of(request->milliseconds, share);
+    return part;
+}
+
+// Two styles of one activation may come to the same moves, and a list should have them once.
+static bool write_briefs(Consultation *consultation, Error *error) {
+    Inquiry *inquiry = consultation->inquiry;
+    Brief *briefs = consultation->briefs;
+    for (int i = 0; i < inquiry->count;) {
+        if (!write_brief(inquiry, consultation->request->seed, &inquiry->plans[i], &briefs[i],
+                         error))
+            return false;
+        int twin = 0;
+        while (!is_same_plan(&briefs[twin].candidate, &briefs[i].candidate))
+            twin++;
+        if (twin < i)
+            inquiry_drop(inquiry, i);
+        else
+            i++;
+    }
+    return true;
+}
+
+static bool consult(Consultation *consultation, Advice *advice, Error *error) {
+    const AdviceRequest *request = consultation->request;
+    const AdviceRequest budget = part_of(request, request->move ? 1 - ASKED_SHARE : 1);
+    Inquiry *inquiry = consultation->inquiry;
+    consultation->advice = advice;
+    if (!write_briefs(consultation, error))
+        return false;
+    if (!inquiry_run(inquiry, &budget, request->progress ? report_progress : NULL, consultation,
+                     error))
+        return false;
+    read_inquiry(consultation);
+    return !request->move || weigh_asked_move(consultation, part_of(request, ASKED_SHARE), error);
+}
+
+bool advise(const Game *g, const AdviceRequest *request, Advice *advice, Error *error) {
+    Consultation *consultation = calloc(1, sizeof *consultation);
     const bool advised =
-        space ? fill_advice(g, request, space, advice, error) : refuse(error, "out of memory");
-    free(space);
+        prepare(consultation, g, request, error) && consult(consultation, advice, error);
+    close_consultation(consultation);
     return advised;
+}
+
+bool check_asked_move(const Game *g, const char *move, Error *error) {
+    Consultation *consultation = calloc(1, sizeof *consultation);
+    const bool is_playable = prepare(consultation, g, &(AdviceRequest){.move = move}, error);
+    close_consultation(consultation);
+    return is_playable;
 }

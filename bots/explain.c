@@ -1,83 +1,70 @@
 #include "bots/explain.h"
 
-#include "engine/core/redeal.h"
 #include "engine/rules/rules.h"
+#include "eval/battle/battle.h"
 
-// What the moves of a plan come to.
-typedef struct {
-    int moved[UNIT_TYPE_COUNT];
-    int produced[UNIT_TYPE_COUNT];
-    int votes;
-} Doings;
+#include <ctype.h>
+#include <math.h>
 
-static void note_move(const Game *g, Move move, Doings *doings) {
-    const Verb verb = move_verb(move);
-    if (verb == VERB_MOVE || verb == VERB_BOOST || verb == VERB_LOAD)
-        doings->moved[piece_type[move_subject(move)]] += verb == VERB_LOAD ? move_count(move) : 1;
-    else if (verb == VERB_PRODUCE)
-        doings->produced[move_subject(move)] += move_count(move);
-    else if (question_kind(g) == QUESTION_VOTE_PLANETS && verb == VERB_PLANET)
-        doings->votes += g->board.influence[move_subject(move)];
-    else if (question_kind(g) == QUESTION_VOTE_PLANETS && verb == VERB_ALL)
-        doings->votes += influence_of(g, ready_planets(g, deciding_seat(g)));
-}
+// Where exact odds are out of reach, this many battles are within about 2 in 100.
+enum { BATTLE_SAMPLES = 2000 };
 
-static void count_checkpoints(void *context, MAYBE_UNUSED const Game *g, const LogEntry *entry) {
-    *(int *)context += entry->type == LOG_CHECKPOINT;
-}
-
-static bool goes_on_with_plan(const Game *g, Seat seat) {
-    const QuestionKind kind = question_kind(g);
-    return !is_over(g) && !awaits_chance(g) && deciding_seat(g) == seat &&
-           kind != QUESTION_ACTION && kind != QUESTION_DEAL_CHANCE && kind != QUESTION_VOTE;
-}
-
-// The policy lands its troops a few at a time, where a player would name each count once. The
-// choice itself stays as it is.
-static void write_move(const Game *g, Move move, Move *listed, Candidate *candidate) {
-    int at = candidate->move_count;
-    for (int i = at - 1; i > 0 && move_verb(listed[i]) == VERB_LAND; i--)
-        if (listed[i] - move_count(listed[i]) == move - move_count(move))
-            at = i;
-    if (at == candidate->move_count)
-        listed[candidate->move_count++] = move;
-    else
-        listed[at] += move_count(move);
-    Text text = text_in(candidate->moves[at], NOTATION_SIZE);
-    add_move_notation(&text, g, listed[at]);
-}
-
-// Plays the plan on a redealt copy. Whether a rival could answer with a hidden card is unknown, so
-// the moves are those that follow if nobody does.
-static void list_moves(const Game *g, Policy *policy, Choice choice, Candidate *candidate,
-                       Doings *doings) {
-    const Seat seat = deciding_seat(g);
-    Game copy = *g;
-    Move listed[MAX_ADVISED_MOVES];
-    int checkpoints = 0;
-    Table table = {.log = count_checkpoints, .log_context = &checkpoints};
-    const Player *player = &g->players[seat];
-    if (!player->unknown_action_cards && !player->unknown_secrets)
-        redeal(&copy, seat, &(Random){.seed = policy->seed});
-    policy_commit(policy, &copy, choice);
-    for (Move move = choice.move;; move = policy_choose(policy, &copy, &table.moves)) {
-        write_move(&copy, move, listed, candidate);
-        note_move(&copy, move, doings);
-        game_apply(&copy, move, &table);
-        while (copy.flow.question.secret && question_kind(&copy) == QUESTION_ABILITY &&
-               deciding_seat(&copy) != seat)
-            game_apply(&copy, table.moves.moves[table.moves.count - 1], &table);
-        if (checkpoints || !goes_on_with_plan(&copy, seat) ||
-            candidate->move_count == MAX_ADVISED_MOVES)
-            return;
-    }
-}
-
-static const char *separator(int place, int count) {
+const char *list_separator(int place, int count) {
     if (place == 0)
         return "";
     return place == count - 1 ? " and " : ", ";
 }
+
+void add_horizon(Text *text, const Game *g, int round) {
+    if (round == g->round)
+        text_add(text, " this round");
+    else
+        text_add(text, " by the end of round %d", round);
+}
+
+int percent_of(double chance) {
+    return most(chance > 1e-9, least((int)lround(100 * chance), chance < 1 - 1e-9 ? 99 : 100));
+}
+
+// ---- Battles
+
+static void add_fight(Candidate *candidate, Seat seat, const Game *g, const Battle *battle) {
+    const BattleOdds odds = reckon_battle(g, battle, (BattleEffort){.samples = BATTLE_SAMPLES});
+    const bool attacks = battle->attacker == seat;
+    if (odds.defender == NOBODY || (!attacks && odds.defender != seat) ||
+        candidate->fight_count == COUNT_OF(candidate->fights))
+        return;
+    Fight *fight = &candidate->fights[candidate->fight_count++];
+    fight->area = battle->area;
+    fight->opponent = attacks ? odds.defender : battle->attacker;
+    fight->is_exact = odds.samples == 0;
+    fight->win = odds.wins[attacks ? ATTACKER : DEFENDER];
+}
+
+static void add_invasion(Candidate *candidate, Seat seat, const Rehearsal *rehearsal,
+                         Planet planet) {
+    const Game *g = &rehearsal->invasion;
+    Battle battle = {.attacker = g->active, .area = surface_of(planet)};
+    int wanted[UNIT_TYPE_COUNT];
+    memcpy(wanted, rehearsal->landed[planet], sizeof wanted);
+    EACH (piece, pieces_at(g, g->active, g->turn.system)) {
+        battle.arriving[piece] =
+            (uint8_t)least(wanted[piece_type[piece]], units_under(g, g->active, piece));
+        wanted[piece_type[piece]] -= battle.arriving[piece];
+    }
+    add_fight(candidate, seat, g, &battle);
+}
+
+static void add_fights(Candidate *candidate, Seat seat, const Rehearsal *rehearsal) {
+    const Game *g = &rehearsal->space_combat;
+    if (rehearsal->has_space_combat && has(g->forces[g->active].with_ships, g->turn.system))
+        add_fight(candidate, seat, g, &(Battle){.attacker = g->active, .area = g->turn.system});
+    if (rehearsal->has_invasion)
+        EACH (planet, rehearsal->manoeuvre.landings | rehearsal->invasion.turn.invaded)
+            add_invasion(candidate, seat, rehearsal, planet);
+}
+
+// ---- Words
 
 static int count_types(const int counts[UNIT_TYPE_COUNT]) {
     int types = 0;
@@ -92,121 +79,184 @@ static void add_units_list(Text *text, const int counts[UNIT_TYPE_COUNT]) {
     int place = 0;
     for (int i = 0; i < COUNT_OF(order); i++)
         if (counts[order[i]] > 0) {
-            text_add(text, "%s", separator(place++, count_types(counts)));
+            text_add(text, "%s", list_separator(place++, count_types(counts)));
             add_units_label(text, order[i], counts[order[i]]);
         }
 }
 
-static void describe_sortie(Text *text, const Game *g, const Site *site, const Sortie *sortie,
-                            const Doings *doings) {
-    const bool moves = count_types(doings->moved) > 0;
-    const bool produces = count_types(doings->produced) > 0;
-    if (sortie->landings) {
-        int place = 0;
+static void add_prizes(Text *text, const Game *g, Set prizes) {
+    const Seat owner = g->board.controller[first_of(prizes)];
+    int place = 0;
+    EACH (planet, prizes) {
+        text_add(text, "%s", list_separator(place++, size_of(prizes)));
+        add_area_label(text, g, surface_of(planet));
+    }
+    if (owner < g->player_count && !(prizes & ~g->players[owner].planets))
+        text_add(text, " from %s", seat_label(g, owner));
+}
+
+static void describe_activation(Text *text, const Game *g, const Manoeuvre *manoeuvre) {
+    const System system = first_of(manoeuvre->target);
+    const Seat seat = deciding_seat(g), rival = rival_at(g, seat, system);
+    const Set prizes = manoeuvre->landings & ~g->players[seat].planets;
+    const bool moves = count_types(manoeuvre->moved) > 0;
+    const bool produces = count_types(manoeuvre->produced) > 0;
+    if (prizes) {
         text_add(text, "Take ");
-        EACH (planet, sortie->landings) {
-            text_add(text, "%s", separator(place++, size_of(sortie->landings)));
-            add_area_label(text, g, surface_of(planet));
-        }
+        add_prizes(text, g, prizes);
+    } else if (produces && !moves) {
+        text_add(text, "Produce ");
+        add_units_list(text, manoeuvre->produced);
+        text_add(text, " in ");
+        add_system_label(text, g, system);
+        return;
     } else {
-        if (moves && site->rival != NOBODY)
-            text_add(text, "Attack %s in ", seat_label(g, site->rival));
+        if (moves && rival != NOBODY)
+            text_add(text, "Attack %s in ", seat_label(g, rival));
         else
             text_add(text, moves ? "Move to " : "Activate ");
-        add_system_label(text, g, site->system);
+        add_system_label(text, g, system);
     }
     if (moves) {
         text_add(text, " with ");
-        add_units_list(text, doings->moved);
+        add_units_list(text, manoeuvre->moved);
+    } else if (prizes) {
+        text_add(text, " with ground forces that are in the system");
     }
     if (produces) {
-        text_add(text, moves ? ", and produce " : " and produce ");
-        add_units_list(text, doings->produced);
+        text_add(text, ", and produce ");
+        add_units_list(text, manoeuvre->produced);
     }
 }
 
-// The next free reason, or a text that keeps nothing.
-static Text next_reason(Candidate *candidate, char spare[1]) {
-    if (candidate->reason_count == MAX_REASONS)
-        return text_in(spare, 1);
-    return text_in(candidate->reasons[candidate->reason_count++], sizeof *candidate->reasons);
+// What goes before a move's description to make a phrase of it. With "", it is one already. Moves
+// of other questions are only means to these.
+static const char *const lead_ins[QUESTION_COUNT] = {
+    [QUESTION_ACTION] = "",
+    [QUESTION_ABILITY] = "",
+    [QUESTION_PLACE] = "",
+    [QUESTION_DEAL_TERMS] = "",
+    [QUESTION_OPTION] = "",
+    [QUESTION_SYSTEM] = "choose ",
+    [QUESTION_PLANET] = "choose ",
+    [QUESTION_SEAT] = "choose ",
+    [QUESTION_CARD] = "choose ",
+    [QUESTION_UNIT] = "choose ",
+    [QUESTION_PIECE] = "choose ",
+    [QUESTION_NUMBER] = "choose ",
+    [QUESTION_FLEET_TOKENS] = "fleet pool: ",
+    [QUESTION_STRATEGY_TOKENS] = "strategy pool: ",
+    [QUESTION_READY_PLANET] = "ready ",
+    [QUESTION_RESEARCH] = "research ",
+    [QUESTION_GAIN_TECHNOLOGY] = "gain ",
+    [QUESTION_STRATEGY_CARD] = "take ",
+    [QUESTION_BUY_TOKENS] = "buy command tokens: ",
+    [QUESTION_SPEAKER] = "give the speaker token to ",
+    [QUESTION_RECALL_TOKEN] = "lift the token in ",
+    [QUESTION_SCORE] = "score ",
+    [QUESTION_RETREAT_TO] = "retreat to ",
+    [QUESTION_DISCARD] = "give up ",
+    [QUESTION_SUSTAIN] = "damage ",
+    [QUESTION_ASSIGN_HIT] = "lose ",
+    [QUESTION_REMOVE_EXCESS] = "remove ",
+    [QUESTION_BOMBARD] = "bombard ",
+    [QUESTION_PREDICT] = "predict ",
+};
+
+// Descriptions go on to say what a card does, after a colon.
+static void add_phrase(Text *text, const char *lead_in, const Deed *deed) {
+    const char *words = deed->description;
+    const size_t start = text->length;
+    const bool has_article = strncmp(words, "A ", 2) == 0 || strncmp(words, "An ", 3) == 0;
+    text_add(text, "%s%c%.*s", lead_in, has_article ? 'a' : words[0], (int)strcspn(words + 1, ":"),
+             words + 1);
+    text->chars[start] = (char)(start ? tolower : toupper)((unsigned char)text->chars[start]);
 }
 
-static void give_sortie_reasons(const Navy *navy, const Site *site, const Sortie *sortie,
-                                Candidate *candidate, double *amounts) {
-    const Game *g = navy->g;
-    char spare[1];
-    unsigned types = 0;
-    for (int i = 0; i < sortie->count; i++)
-        types |= 1U << piece_type[sortie->hauls[i].ship];
-    if (site->rival != NOBODY && sortie->count > 0) {
-        Text text = next_reason(candidate, spare);
-        text_add(&text, "Wins the space combat about %d%% of the time",
-                 most(1, least(19, (int)(20 * sortie->space_odds + 0.5))) * 5);
+static void describe_landings(Text *text, const Game *g, const Rehearsal *rehearsal) {
+    int place = 0;
+    text_add(text, "Land ");
+    EACH (planet, rehearsal->manoeuvre.landings) {
+        text_add(text, "%s", place++ ? ", and " : "");
+        add_units_list(text, rehearsal->landed[planet]);
+        text_add(text, " on ");
+        add_area_label(text, g, surface_of(planet));
     }
-    for (int i = 0; i < navy->outlook->count; i++) {
-        const Goal *goal = &navy->outlook->goals[i];
-        if (!is_advanced_by(goal, sortie->landings, site->system, types))
+}
+
+static void describe_first_move(Text *text, const Game *g, const Rehearsal *rehearsal) {
+    const Deed *deed = &rehearsal->deeds[0];
+    const Verb verb = move_verb(deed->move);
+    if (deed->question == QUESTION_FOLLOW) {
+        text_add(text, verb == VERB_YES ? "Follow" : "Do not follow");
+    } else if (deed->question == QUESTION_RETREAT && verb == VERB_YES) {
+        text_add(text, "Announce a retreat");
+    } else if (deed->question == QUESTION_VOTE && verb != VERB_DECLINE && verb != VERB_DEAL) {
+        text_add(text, verb == VERB_FOR || verb == VERB_AGAINST ? "Vote " : "Vote for ");
+        add_subject_label(text, g, deed->move);
+        if (rehearsal->votes > 0)
+            text_add(text, " with %d vote%s", rehearsal->votes, rehearsal->votes == 1 ? "" : "s");
+    } else if (lead_ins[deed->question] && verb != VERB_DECLINE) {
+        add_phrase(text, lead_ins[deed->question], deed);
+    } else {
+        add_move_description(text, g, deed->move);
+    }
+}
+
+// Of a tactical action, only the cards played before any die are part of the plan.
+static void add_details(Text *text, const Rehearsal *rehearsal) {
+    const bool is_tactical = rehearsal->manoeuvre.target != 0;
+    int place = 0;
+    for (int i = 1; i < rehearsal->certain_deeds; i++) {
+        const Deed *deed = &rehearsal->deeds[i];
+        const Verb verb = move_verb(deed->move);
+        if (!lead_ins[deed->question] || verb == VERB_DECLINE || verb == VERB_PROPOSE ||
+            (is_tactical && verb != VERB_USE) ||
+            (deed->question == QUESTION_BUY_TOKENS && !move_subject(deed->move)))
             continue;
-        Text text = next_reason(candidate, spare);
-        text_add(&text, "Works toward %s", cards[goal->card]->name);
-        amounts[FEATURE_SORTIE_PLANET_GOAL] = amounts[FEATURE_SORTIE_PRESENCE_GOAL] = 0;
-    }
-    if (sortie->landings) {
-        Text text = next_reason(candidate, spare);
-        const int resources = resources_of(g, sortie->landings);
-        text_add(&text, "Stands to gain %d resource%s and %d influence a round", resources,
-                 resources == 1 ? "" : "s", influence_of(g, sortie->landings));
-        amounts[FEATURE_SORTIE_PLANET] = amounts[FEATURE_SORTIE_RESOURCES] =
-            amounts[FEATURE_SORTIE_INFLUENCE] = 0;
+        text_add(text, place++ ? ", " : "; ");
+        add_phrase(text, lead_ins[deed->question], deed);
     }
 }
 
-// The features that did most for the choice. A negative amount would make its meaning untrue.
-static void give_feature_reasons(const Weighting *weights, double *amounts, Candidate *candidate) {
-    char spare[1];
-    while (candidate->reason_count < MAX_REASONS) {
-        int best = -1;
-        double best_share = 0.4;
-        for (int feature = 0; feature < FEATURE_COUNT; feature++)
-            if (amounts[feature] > 0 && amounts[feature] * weights->of[feature] > best_share) {
-                best = feature;
-                best_share = amounts[feature] * weights->of[feature];
-            }
-        if (best < 0)
-            return;
-        Text text = next_reason(candidate, spare);
-        text_add(&text, "%s", feature_meanings[best]);
-        amounts[best] = 0;
+// What is left of a tactical action, after a move in the middle of it.
+static void add_remainder(Text *text, const Game *g, const Manoeuvre *manoeuvre, Verb first) {
+    const Set prizes = manoeuvre->landings & ~g->players[deciding_seat(g)].planets;
+    if (prizes && first != VERB_LAND) {
+        text_add(text, "; then take ");
+        add_prizes(text, g, prizes);
+    }
+    if (count_types(manoeuvre->produced) > 0) {
+        text_add(text, "; produce ");
+        add_units_list(text, manoeuvre->produced);
     }
 }
 
-void explain(const Game *g, const Moves *legal, const Weights *weights, uint64_t seed,
-             Choice choice, Candidate *candidate) {
-    double amounts[WEIGHT_COUNT] = {0};
-    Doings doings = {0};
-    Policy policy;
-    policy_reset(&policy, weights, seed);
-    policy_features(&policy, g, legal, choice, amounts);
-    list_moves(g, &policy, choice, candidate, &doings);
+void explain(const Game *g, const Rehearsal *rehearsal, Candidate *candidate) {
+    const Manoeuvre *manoeuvre = &rehearsal->manoeuvre;
+    candidate->move_count = least(rehearsal->certain_deeds, MAX_ADVISED_MOVES);
+    for (int i = 0; i < candidate->move_count; i++)
+        memcpy(candidate->moves[i], rehearsal->deeds[i].notation, NOTATION_SIZE);
+    memcpy(&candidate->manoeuvre, manoeuvre, sizeof *manoeuvre);
+    add_fights(candidate, deciding_seat(g), rehearsal);
 
     Text text = text_in(candidate->text, sizeof candidate->text);
-    if (move_verb(choice.move) == VERB_ACTIVATE) {
-        Outlook outlook;
-        Navy navy;
-        Site site;
-        Sortie sortie;
-        look_out(g, deciding_seat(g), &outlook);
-        muster(&navy, g, deciding_seat(g), &outlook);
-        survey(&navy, move_subject(choice.move), &site);
-        plan_sortie(&navy, &site, choice.style, &sortie);
-        tally_sortie(&navy, &site, &sortie, &(Tally){weighting_for(weights, g)});
-        describe_sortie(&text, g, &site, &sortie, &doings);
-        give_sortie_reasons(&navy, &site, &sortie, candidate, amounts);
+    const Verb verb = move_verb(rehearsal->deeds[0].move);
+    if (verb == VERB_ACTIVATE) {
+        describe_activation(&text, g, manoeuvre);
+    } else if (verb == VERB_PRODUCE) {
+        text_add(&text, "Produce ");
+        add_units_list(&text, manoeuvre->produced);
     } else {
-        add_move_description(&text, g, choice.move);
-        if (doings.votes > 0 && question_kind(g) == QUESTION_VOTE)
-            text_add(&text, ", with %d vote%s", doings.votes, doings.votes == 1 ? "" : "s");
+        if (verb == VERB_LAND) {
+            describe_landings(&text, g, rehearsal);
+        } else if (verb == VERB_MOVE || verb == VERB_BOOST || verb == VERB_LOAD) {
+            text_add(&text, "Bring ");
+            add_units_list(&text, manoeuvre->moved);
+        } else {
+            describe_first_move(&text, g, rehearsal);
+        }
+        add_remainder(&text, g, manoeuvre, verb);
     }
-    give_feature_reasons(weighting_for(weights, g), amounts, candidate);
+    add_details(&text, rehearsal);
 }

@@ -7,4 +7,7 @@
 // Shows at most `limit` candidates.
 void print_advice(const Game *g, const Advice *advice, int limit);
 
+// Prints a plan's text from this column, where the line has got to, and the rest of it underneath.
+void print_plan(const Game *g, const Candidate *candidate, int column);
+
 #endif

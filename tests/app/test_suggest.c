@@ -44,3 +44,11 @@ SCENARIO(a_hint_is_advice_in_the_middle_of_play) {
     const Run run = MECATOL_WITH_INPUT("hint 16\n", "play", saved_game(), "--bots", "random");
     expect_text(expect_success(run), "Chances to win, from 16 playouts");
 }
+
+SCENARIO(a_move_of_ones_own_is_weighed_or_refused) {
+    cJSON *lines = json_lines(expect_success(SUGGEST("--json")));
+    const char *move = json_at(lines, "0.candidates.1.moves.0")->valuestring;
+    expect_text(expect_success(SUGGEST("--move", move)), "Your move");
+    expect_refusal(SUGGEST("--move", "activate 000"), "--move: unknown move");
+    cJSON_Delete(lines);
+}

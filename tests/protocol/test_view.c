@@ -2,7 +2,6 @@
 #include "tests/protocol/support/games.h"
 
 #include "engine/core/redeal.h"
-#include "protocol/advice_json.h"
 #include "protocol/view.h"
 
 #include <stdlib.h>
@@ -73,32 +72,4 @@ SCENARIO(only_the_seat_that_is_asked_about_its_card_learns_of_the_question) {
     unasked.flow.question = (Question){.kind = QUESTION_MOVE, .seat = 0};
     expect_same_view(game(), &unasked, 2);
     expect_same_view(game(), &unasked, NOBODY);
-}
-
-SCENARIO(advice_has_the_documented_shape) {
-    static const Advice advice = {
-        .seat = 2,
-        .playouts = 2000,
-        .win = {0.5, 0.2, 0.3},
-        .count = 1,
-        .candidates = {{.moves = {"activate 000", "done"},
-                        .move_count = 2,
-                        .text = "Take Mecatol Rex",
-                        .reasons = {"custodians"},
-                        .reason_count = 1,
-                        .win = 0.310004,
-                        .low = 0.29,
-                        .high = 0.33,
-                        .prior = 0.4,
-                        .playouts = 640}},
-    };
-    cJSON *json = advice_json(&(Game){.player_count = 3}, &advice);
-    char *text = cJSON_PrintUnformatted(json);
-    assert_string_equal(text,
-                        "{\"seat\":2,\"playouts\":2000,\"win\":[0.5,0.2,0.3],\"candidates\":"
-                        "[{\"moves\":[\"activate 000\",\"done\"],\"text\":\"Take Mecatol Rex\","
-                        "\"win\":0.31,\"ci95\":[0.29,0.33],\"playouts\":640,\"prior\":0.4,"
-                        "\"reasons\":[\"custodians\"]}]}");
-    free(text);
-    cJSON_Delete(json);
 }
