@@ -14,7 +14,7 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(LIBEDIT REQUIRED IMPORTED_TARGET libedit)
 
-foreach(layer engine eval search bots protocol selfplay app)
+foreach(layer engine eval search bots protocol selfplay app mpi)
   if(EXISTS "${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt")
     add_subdirectory(${layer})
   endif()

@@ -4,14 +4,9 @@
 #include "app/output.h"
 #include "app/series.h"
 #include "app/summary_table.h"
-#include "protocol/files.h"
+#include "app/tournament_files.h"
 #include "protocol/json.h"
 #include "selfplay/results.h"
-
-#include <errno.h>
-#include <limits.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct {
     Series series;
@@ -57,33 +52,6 @@ static bool read_bots(const Arguments *arguments, Job *job, Error *error) {
     return true;
 }
 
-static bool prepare_saves(const char *folder, Error *error) {
-    char path[PATH_MAX];
-    Text text = text_in(path, sizeof path);
-    text_add(&text, "%s/.", folder);
-    if ((mkdir(folder, 0777) != 0 && errno != EEXIST) || access(path, W_OK) != 0) {
-        refuse(error, "cannot keep games in this folder: %s", strerror(errno));
-        return blame_file(error, folder);
-    }
-    text = text_in(path, sizeof path);
-    add_save_path(&text, folder, 0);
-    if (!file_exists(path))
-        return true;
-    refuse(error, "already holds a tournament's games; choose another folder");
-    return blame_file(error, folder);
-}
-
-// Before the first game, so that no run ends with nowhere to put its results.
-static bool open_outputs(Job *job, Error *error) {
-    Series *series = &job->series;
-    if ((series->out_name && !(series->out = open_output(series->out_name, error))) ||
-        (job->usage_name && !(job->usage = open_output(job->usage_name, error))))
-        return false;
-    if (is_same_output(series->out, job->usage))
-        return refuse(error, "--out and --usage cannot go to the same place");
-    return !series->duties.saves || prepare_saves(series->duties.saves, error);
-}
-
 static int play_and_report(const Arguments *arguments, Job *job) {
     const Schedule *schedule = &job->series.schedule;
     const Summary *summary = &job->series.summary;
@@ -95,6 +63,7 @@ static int play_and_report(const Arguments *arguments, Job *job) {
         status = report_failure(&error);
     if (flag_given(arguments, "json")) {
         cJSON *json = summary_json(schedule, summary);
+        put_number(json, "failures", job->series.failures);
         if (schedule->rules == BOTH_RULES)
             put(json, "comparison",
                 comparison_json(&job->series.comparison, &schedule->house_rules));
@@ -116,10 +85,10 @@ static int run(const Arguments *arguments) {
     };
     Series *series = &job.series;
     Error error;
-    const bool ready =
-        read_series(arguments, series, &error) && read_bots(arguments, &job, &error) &&
-        read_design(arguments, &series->schedule, &error) &&
-        flag_seed(arguments, &series->schedule.seed, &error) && open_outputs(&job, &error);
+    const bool ready = read_series(arguments, series, &error) &&
+                       read_bots(arguments, &job, &error) &&
+                       read_design(arguments, &series->schedule, &error) &&
+                       open_tournament_files(arguments, series, &job.usage, &error);
     int status = ready ? play_and_report(arguments, &job) : report_bad_input(&error);
     if (!close_output(series->out, series->out_name, &error))
         status = report_failure(&error);
@@ -149,6 +118,7 @@ COMMAND(tournament) = {
               {"house-rules", "FILE", "change starting units, technologies, goods or decks"},
               {"compare", NULL, "play each game with and without the house rules"},
               {"out", "FILE", "write a line of JSON for each game to a new file, or -", 'o'},
+              {"resume", NULL, "go on with the interrupted run in --out, given the same flags"},
               {"saves", "DIR", "keep each game as a saved game in this folder"},
               {"usage", "FILE", "write how often each component took effect to a new file, or -"},
               {"check", NULL, "test the engine's invariants after every move"},

@@ -4,6 +4,8 @@
 
 #include "app/command.h"
 #include "selfplay/comparison.h"
+#include "selfplay/match.h"
+#include "selfplay/resume.h"
 #include "selfplay/summary.h"
 
 #include <stdio.h>
@@ -14,7 +16,10 @@ typedef struct {
     int threads;
     FILE *out; // optional: gets the header and the game lines
     const char *out_name;
-    bool shows_win_rate; // of the first entrant, beside the progress bar
+    Written written; // what `out` holds already
+    int next_game;
+    int failures;
+    Match *match; // optional
     Summary summary;
     Comparison comparison; // with BOTH_RULES
 } Series;
@@ -25,8 +30,11 @@ bool read_series(const Arguments *arguments, Series *series, Error *error);
 // Adds a bot that was typed for this flag. The name must outlast the series.
 bool add_entrant(Series *series, const char *flag, const char *name, Error *error);
 
-// Plays the games and reports any failure. Returns the exit status; the summary has every game
-// before the one that failed or was interrupted.
+// Adds a game to the summary, and to the comparison or match.
+void score_game(Series *series, const PlayedGame *game);
+
+// Plays on from the next game, and reports failures. Returns the exit status. If the run is cut
+// short, the summary has every game before that point.
 int play_series(Series *series);
 
 void free_series(Series *series);

@@ -76,32 +76,36 @@ static bool start_save(Watch *watch, const PlayedGame *played, Error *error) {
 static bool write_save(const Watch *watch, int game, Error *error) {
     char path[PATH_MAX];
     Text text = text_in(path, sizeof path);
-    add_save_path(&text, watch->referee->duties.saves, game);
-    return saved_game_write(watch->saved, path, KEEP_EXISTING, error);
+    const Duties *duties = &watch->referee->duties;
+    add_save_path(&text, duties->saves, game);
+    return saved_game_write(watch->saved, path,
+                            duties->replaces_saves ? REPLACE_EXISTING : KEEP_EXISTING, error);
 }
 
-bool referee_game(Referee *referee, int game, PlayedGame *played, Error *error) {
+GameEnd referee_game(Referee *referee, int game, PlayedGame *played, Error *error) {
     *played = (PlayedGame){.fixture = schedule_fixture(referee->schedule, game)};
     const Fixture *fixture = &played->fixture;
     Watch watch = {.referee = referee, .random.seed = random_at(fixture->seed, STREAM_CHECKS, 0)};
     Sitting sitting = {.watcher = watch_move,
                        .log = referee->duties.check ? check_checkpoint : NULL,
                        .context = &watch};
-    if (!seat_bots(referee, fixture, &sitting, error) ||
-        !fixture_setup(referee->schedule, fixture, &played->setup, error) ||
+    if (!seat_bots(referee, fixture, &sitting, error))
+        return GAME_LOST;
+    if (!fixture_setup(referee->schedule, fixture, &played->setup, error) ||
         (referee->duties.saves && !start_save(&watch, played, error)))
-        return false;
+        return GAME_FAILED;
 
     Error cause;
-    bool sound = play_game(&played->setup, fixture->seed, &sitting, &played->result, &cause) ||
-                 refuse(error, "after %d decisions: %s", played->result.decisions, cause.message);
-    if (watch.saved) {
-        // A game that failed is the one most worth keeping, but its own error comes first.
-        if (sound || !is_stopped(referee))
-            sound &= write_save(&watch, game, sound ? error : &cause);
-        saved_game_free(watch.saved);
+    GameEnd end = GAME_SOUND;
+    if (!play_game(&played->setup, fixture->seed, &sitting, &played->result, &cause)) {
+        refuse(error, "after %d decisions: %s", played->result.decisions, cause.message);
+        end = is_stopped(referee) ? GAME_LOST : GAME_FAILED;
     }
-    return sound;
+    // A game that failed is the one most worth keeping.
+    if (watch.saved && end != GAME_LOST && !write_save(&watch, game, error))
+        end = GAME_LOST;
+    saved_game_free(watch.saved);
+    return end;
 }
 
 void referee_leave(Referee *referee) {

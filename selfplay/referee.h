@@ -8,6 +8,7 @@
 typedef struct {
     bool check;
     const char *saves; // optional: a folder that gets each game
+    bool replaces_saves;
 } Duties;
 
 // Fill in the first three fields, and leave the rest zero.
@@ -24,7 +25,13 @@ typedef struct {
     GameResult result;
 } PlayedGame;
 
-bool referee_game(Referee *referee, int game, PlayedGame *played, Error *error);
+typedef enum {
+    GAME_SOUND,
+    GAME_FAILED, // the engine or a bot went wrong, and would again
+    GAME_LOST,   // through no fault of its own: it was stopped, or memory or the disk is full
+} GameEnd;
+
+GameEnd referee_game(Referee *referee, int game, PlayedGame *played, Error *error);
 void referee_leave(Referee *referee);
 
 // Where in the folder a game is saved.

@@ -99,6 +99,20 @@ static void add_common_cards(cJSON *line, const Chronicle *chronicle) {
     }
 }
 
+const char *const leader_state_ids[LEADER_STATE_COUNT] = {"locked", "unlocked", "used"};
+
+static void add_leader(cJSON *object, const char *key, LeaderResult leader) {
+    if (leader.exists)
+        put_string(
+            object, key,
+            leader_state_ids[leader.unlocked ? LEADER_UNLOCKED + leader.used : LEADER_LOCKED]);
+}
+
+static void add_variant(cJSON *line, const Schedule *schedule, const Fixture *fixture) {
+    if (schedule->rules != STANDARD_RULES)
+        put_string(line, "variant", fixture->has_house_rules ? "house" : "standard");
+}
+
 static void add_seat(cJSON *object, const GameResult *result, Seat number, const char *bot) {
     const SeatResult *seat = &result->seats[number];
     cJSON_AddStringToObject(object, "faction", factions[seat->faction].id);
@@ -111,6 +125,8 @@ static void add_seat(cJSON *object, const GameResult *result, Seat number, const
             cJSON_AddNumberToObject(sources, point_source_ids[source], seat->points_from[source]);
     put_by_round(object, "planets_by_round", seat->planets_by_round, result->rounds);
     add_seat_cards(object, result, number);
+    add_leader(object, "commander", seat->commander);
+    add_leader(object, "hero", seat->hero);
 }
 
 cJSON *game_line_json(const Schedule *schedule, const PlayedGame *game) {
@@ -128,14 +144,22 @@ cJSON *game_line_json(const Schedule *schedule, const PlayedGame *game) {
     cJSON_AddStringToObject(line, "edition", edition_names[game->setup.edition]);
     cJSON_AddNumberToObject(line, "points", game->setup.points);
     cJSON_AddNumberToObject(line, "speaker", result->first_speaker);
-    if (schedule->rules != STANDARD_RULES)
-        put_string(line, "variant", game->fixture.has_house_rules ? "house" : "standard");
+    add_variant(line, schedule, &game->fixture);
     add_map(line, &game->setup.map);
     cJSON *seats = cJSON_AddArrayToObject(line, "seats");
     for (Seat seat = 0; seat < result->players; seat++)
         add_seat(add_object_to(seats), result, seat,
                  schedule->entrants[game->fixture.entrants[seat]].name);
     add_common_cards(line, &result->chronicle);
+    return line;
+}
+
+cJSON *failure_line_json(const Schedule *schedule, const Fixture *fixture, const Error *cause) {
+    cJSON *line = cJSON_CreateObject();
+    put_number(line, "game", fixture->game);
+    add_seed(line, fixture->seed);
+    add_variant(line, schedule, fixture);
+    put_string(line, "error", cause->message);
     return line;
 }
 
@@ -182,12 +206,23 @@ cJSON *summary_json(const Schedule *schedule, const Summary *summary) {
     return object;
 }
 
-cJSON *match_json(const Schedule *schedule, const Summary *summary) {
+cJSON *match_json(const Schedule *schedule, const Summary *summary, const Match *match) {
     const Standing *standing = &summary->entrants[0];
     cJSON *object = cJSON_CreateObject();
     add_standing(object, "bot", schedule->entrants[0].name, standing);
     add_mean(object, "margin", &standing->margin);
-    add_interval(object, "margin_ci95", mean_interval(&standing->margin));
+    cJSON_DeleteItemFromObject(object, "ci95");
+    add_interval(object, "ci95", setup_rate_interval(&match->wins));
+    add_interval(object, "margin_ci95", margin_interval(match));
+    put_number(object, "setups", (double)match->wins.setups);
+    add_figure(object, "design_effect", design_effect(&match->wins));
+    if (match->lead > 0) {
+        cJSON *test = put_object(object, "sequential");
+        put_string(test, "finding", finding_ids[match->finding]);
+        add_figure(test, "lead", match->lead);
+        add_figure(test, "llr", match_evidence(match));
+        add_figure(test, "bound", DECISIVE_EVIDENCE);
+    }
     cJSON_AddStringToObject(object, "against", schedule->entrants[1].name);
     add_seed(object, schedule->seed);
     return object;

@@ -2,16 +2,21 @@
 #ifndef MECATOL_RESULTS_H
 #define MECATOL_RESULTS_H
 
+#include "selfplay/match.h"
 #include "selfplay/summary.h"
 
 #include <cJSON.h>
 
 cJSON *game_line_json(const Schedule *schedule, const PlayedGame *game);
+cJSON *failure_line_json(const Schedule *schedule, const Fixture *fixture, const Error *cause);
+
+enum { LEADER_LOCKED, LEADER_UNLOCKED, LEADER_USED, LEADER_STATE_COUNT };
+extern const char *const leader_state_ids[LEADER_STATE_COUNT];
 
 cJSON *summary_json(const Schedule *schedule, const Summary *summary);
 
 // The first entrant against the second.
-cJSON *match_json(const Schedule *schedule, const Summary *summary);
+cJSON *match_json(const Schedule *schedule, const Summary *summary, const Match *match);
 
 // Every component of the schedule's editions.
 cJSON *usage_json(const Schedule *schedule, const Summary *summary);

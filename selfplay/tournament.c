@@ -1,142 +1,129 @@
 #include "selfplay/tournament.h"
 
-#include <pthread.h>
-#include <stdlib.h>
-#include <time.h>
+#include "bots/spec.h"
+#include "protocol/json.h"
 
-enum {
-    SLOTS_PER_THREAD = 16, // how far the others may run ahead of a slow game
-    TICK_NANOSECONDS = 100000000,
-    STACK_SIZE = 8 << 20, // some systems give threads too little for a search
-};
+#include <limits.h>
+#include <stdlib.h>
+
+enum { NO_LAYOUT = -1 };
+
+// A schedule with all that it points to, so that no other rank reads a flag or a file.
+typedef struct {
+    Schedule schedule;
+    Duties duties;
+    int layouts[MAX_RECIPES];
+    char saves[PATH_MAX];
+    BotSpec specs[];
+} Brief;
 
 typedef struct {
     PlayedGame game;
+    GameEnd end;
     Error error;
-    bool failed;
-    bool ready;
-} Slot;
+} Outcome;
 
-// Game n passes through slot n % slot_count, so memory does not grow with the schedule.
+static void pack_brief(Brief *brief, const Tournament *tournament) {
+    const Schedule *schedule = tournament->schedule;
+    Text saves = text_in(brief->saves, sizeof brief->saves);
+    brief->schedule = *schedule;
+    brief->duties = tournament->duties;
+    text_add(&saves, "%s", tournament->duties.saves ? tournament->duties.saves : "");
+    for (int i = 0; i < schedule->recipe_count; i++) {
+        const Layout *layout = schedule->recipes[i].layout;
+        brief->layouts[i] = layout ? (int)(layout - layouts) : NO_LAYOUT;
+    }
+    for (int i = 0; i < schedule->entrant_count; i++)
+        brief->specs[i] = *schedule->entrants[i].spec;
+}
+
+static void link_brief(void *bytes) {
+    Brief *brief = bytes;
+    Schedule *schedule = &brief->schedule;
+    brief->duties.saves = brief->saves[0] ? brief->saves : NULL;
+    for (int i = 0; i < schedule->recipe_count; i++)
+        schedule->recipes[i].layout =
+            brief->layouts[i] == NO_LAYOUT ? NULL : &layouts[brief->layouts[i]];
+    for (int i = 0; i < schedule->entrant_count; i++)
+        schedule->entrants[i] = (Entrant){.name = "", .spec = &brief->specs[i]};
+}
+
+static size_t play(const void *bytes, void *scratch, const atomic_bool *stop, int game,
+                   void *result) {
+    const Brief *brief = bytes;
+    Referee *referee = scratch;
+    Outcome *outcome = result;
+    referee->schedule = &brief->schedule;
+    referee->duties = brief->duties;
+    referee->stop = stop;
+    outcome->end = referee_game(referee, game, &outcome->game, &outcome->error);
+    return sizeof *outcome;
+}
+
+static void leave(void *referee) {
+    referee_leave(referee);
+}
+
+const Craft playing_games = {.result_size = sizeof(Outcome),
+                             .scratch_size = sizeof(Referee),
+                             .link = link_brief,
+                             .perform = play,
+                             .clean_up = leave};
+
 typedef struct {
     const Tournament *tournament;
-    Slot *slots;
-    int slot_count;
-    atomic_bool closed;
+    TournamentEnd end; // if it ends the work
+    Error *error;
+} Taker;
 
-    pthread_mutex_t lock; // for the counts, and each slot's `ready`
-    pthread_cond_t game_ready;
-    pthread_cond_t slot_free;
-    int started;
-    int taken;
-} Queue;
+static bool take_outcome(void *context, int number, void *result) {
+    Taker *taker = context;
+    const Tournament *tournament = taker->tournament;
+    Outcome *outcome = result;
+    PlayedGame *game = &outcome->game;
 
-// The next game to play, or -1. The lock is held.
-static int claim_game(Queue *queue) {
-    while (!queue->closed && queue->started < queue->tournament->schedule->games) {
-        if (queue->started - queue->taken < queue->slot_count)
-            return queue->started++;
-        pthread_cond_wait(&queue->slot_free, &queue->lock);
+    // The game came pointing into the brief of whoever played it.
+    game->fixture = schedule_fixture(tournament->schedule, number);
+    game->setup.house_rules =
+        game->fixture.has_house_rules ? &tournament->schedule->house_rules : NULL;
+
+    if (outcome->end == GAME_LOST || (outcome->end == GAME_FAILED && !tournament->take_failure)) {
+        *taker->error = outcome->error;
+        taker->end = TOURNAMENT_GAME_FAILED;
+        return false;
     }
-    return -1;
+    const bool taken = outcome->end == GAME_SOUND
+                           ? tournament->take_game(tournament->context, game, taker->error)
+                           : tournament->take_failure(tournament->context, &game->fixture,
+                                                      &outcome->error, taker->error);
+    taker->end = taken ? TOURNAMENT_FINISHED : TOURNAMENT_FAILED;
+    return taken && !(tournament->is_decided && tournament->is_decided(tournament->context));
 }
 
-static void *play_games(void *context) {
-    Queue *queue = context;
-    Referee referee = {queue->tournament->schedule, queue->tournament->duties, &queue->closed};
-    pthread_mutex_lock(&queue->lock);
-    for (int game; (game = claim_game(queue)) >= 0;) {
-        Slot *slot = &queue->slots[game % queue->slot_count];
-        pthread_mutex_unlock(&queue->lock);
-        slot->failed = !referee_game(&referee, game, &slot->game, &slot->error);
-        pthread_mutex_lock(&queue->lock);
-        slot->ready = true;
-        if (game == queue->taken)
-            pthread_cond_signal(&queue->game_ready);
-    }
-    pthread_mutex_unlock(&queue->lock);
-    referee_leave(&referee);
-    return NULL;
-}
-
-// Waits one tick at most.
-static bool await_slot(Queue *queue, const Slot *slot) {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_nsec += TICK_NANOSECONDS;
-    until.tv_sec += until.tv_nsec / 1000000000;
-    until.tv_nsec %= 1000000000;
-    pthread_mutex_lock(&queue->lock);
-    while (!slot->ready && pthread_cond_timedwait(&queue->game_ready, &queue->lock, &until) == 0)
-        continue;
-    const bool ready = slot->ready;
-    pthread_mutex_unlock(&queue->lock);
-    return ready;
-}
-
-static TournamentEnd take_games(Queue *queue, Error *error) {
-    const Tournament *tournament = queue->tournament;
-    while (queue->taken < tournament->schedule->games) {
-        Slot *slot = &queue->slots[queue->taken % queue->slot_count];
-        if (tournament->stop && atomic_load(tournament->stop))
-            return TOURNAMENT_STOPPED;
-        if (tournament->tick)
-            tournament->tick(tournament->context);
-        if (!await_slot(queue, slot))
-            continue;
-        if (slot->failed) {
-            *error = slot->error;
-            return TOURNAMENT_GAME_FAILED;
-        }
-        if (!tournament->take_game(tournament->context, &slot->game, error))
-            return TOURNAMENT_FAILED;
-        pthread_mutex_lock(&queue->lock);
-        slot->ready = false;
-        queue->taken++;
-        pthread_cond_signal(&queue->slot_free);
-        pthread_mutex_unlock(&queue->lock);
-    }
-    return TOURNAMENT_FINISHED;
-}
-
-// Returns how many could be started. Fewer threads play the same games.
-static int start_threads(Queue *queue, pthread_t *threads, int wanted) {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    int count = 0;
-    while (count < wanted && pthread_create(&threads[count], &attributes, play_games, queue) == 0)
-        count++;
-    pthread_attr_destroy(&attributes);
-    return count;
+static void tick(void *context) {
+    const Tournament *tournament = ((Taker *)context)->tournament;
+    if (tournament->tick)
+        tournament->tick(tournament->context);
 }
 
 TournamentEnd run_tournament(const Tournament *tournament, Error *error) {
-    const int wanted = most(
-        1, least(least(tournament->threads, MAX_TOURNAMENT_THREADS), tournament->schedule->games));
-    Queue queue = {.tournament = tournament, .slot_count = wanted * SLOTS_PER_THREAD};
-    queue.slots = calloc((size_t)queue.slot_count, sizeof *queue.slots);
-    pthread_mutex_init(&queue.lock, NULL);
-    pthread_cond_init(&queue.game_ready, NULL);
-    pthread_cond_init(&queue.slot_free, NULL);
-
-    pthread_t threads[MAX_TOURNAMENT_THREADS];
-    const int count = queue.slots ? start_threads(&queue, threads, wanted) : 0;
-    TournamentEnd end = TOURNAMENT_FAILED;
-    if (count > 0)
-        end = take_games(&queue, error);
-    else
-        refuse(error, "cannot start a thread");
-
-    pthread_mutex_lock(&queue.lock);
-    queue.closed = true;
-    pthread_cond_broadcast(&queue.slot_free);
-    pthread_mutex_unlock(&queue.lock);
-    for (int i = 0; i < count; i++)
-        pthread_join(threads[i], NULL);
-    pthread_cond_destroy(&queue.slot_free);
-    pthread_cond_destroy(&queue.game_ready);
-    pthread_mutex_destroy(&queue.lock);
-    free(queue.slots);
-    return end;
+    const size_t size =
+        sizeof(Brief) + (size_t)tournament->schedule->entrant_count * sizeof(BotSpec);
+    Taker taker = {tournament, TOURNAMENT_FINISHED, error};
+    const Work work = {.craft = &playing_games,
+                       .brief = allocated(calloc(1, size)),
+                       .brief_size = size,
+                       .first = tournament->first_game,
+                       .end = tournament->schedule->games,
+                       .threads = tournament->threads,
+                       .stop = tournament->stop,
+                       .take = take_outcome,
+                       .tick = tick,
+                       .context = &taker};
+    pack_brief(work.brief, tournament);
+    const WorkEnd end = run_work(&work, error);
+    free(work.brief);
+    if (end == WORK_STOPPED)
+        return TOURNAMENT_STOPPED;
+    return end == WORK_NOT_STARTED ? TOURNAMENT_FAILED : taker.end;
 }

@@ -6,6 +6,7 @@
 #include "selfplay/tuning/challenge.h"
 #include "selfplay/tuning/policy_fit.h"
 #include "selfplay/tuning/price_fit.h"
+#include "selfplay/tuning/remote_lessons.h"
 #include "selfplay/tuning/value_fit.h"
 
 #include <stdlib.h>
@@ -80,19 +81,30 @@ static int generation_size(const Tuning *tuning) {
     return (int)greater(1, lesser(GENERATION_GAMES, games));
 }
 
+static uint64_t lesson_seed(const Tuning *tuning, int index) {
+    return random_at(tuning->seed, STREAM_LESSONS, (uint64_t)tuning->games + (uint64_t)index);
+}
+
 static bool play_one(void *context, int index, Error *error) {
     Tuner *tuner = context;
-    const Tuning *tuning = &tuner->next;
     if (tuner->stop && atomic_load(tuner->stop))
         return refuse(error, "interrupted");
-    const uint64_t seed =
-        random_at(tuning->seed, STREAM_LESSONS, (uint64_t)tuning->games + (uint64_t)index);
-    return play_lesson(&tuner->class, seed, &tuner->lessons[index], error);
+    return play_lesson(&tuner->class, lesson_seed(&tuner->next, index), &tuner->lessons[index],
+                       error);
+}
+
+static bool play_class(Tuner *tuner, int games, Error *error) {
+    if (!has_cluster())
+        return run_jobs(play_one, tuner, games, tuner->threads, error);
+    uint64_t seeds[CLASS_GAMES];
+    for (int i = 0; i < games; i++)
+        seeds[i] = lesson_seed(&tuner->next, i);
+    return play_remote_lessons(&tuner->class, seeds, games, tuner->lessons, tuner->stop, error);
 }
 
 static bool teach_class(Tuner *tuner, int games, double value_pace, Error *error) {
     Tuning *tuning = &tuner->next;
-    if (!run_jobs(play_one, tuner, games, tuner->threads, error))
+    if (!play_class(tuner, games, error))
         return false;
     for (const Lesson *lesson = tuner->lessons; lesson < tuner->lessons + games; lesson++) {
         policy_fit_add(tuner->policy_fit, lesson);

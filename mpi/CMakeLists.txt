@@ -1,0 +1,6 @@
+find_package(MPI QUIET COMPONENTS C)
+if(MPI_C_FOUND)
+  add_executable(mecatol-mpi main.c ranks.c)
+  target_link_libraries(mecatol-mpi PRIVATE app MPI::MPI_C)
+  set_target_properties(mecatol-mpi PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endif()
