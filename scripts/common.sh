@@ -26,6 +26,9 @@ is_present() {
     libc6-dev) echo '#include <stdio.h>' | ${CC:-cc} -E - ;;
     libxxhash-dev | libcjson-dev | libedit-dev) pkg-config --exists "${1%-dev}" ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
+    libopenmpi-dev) pkg-config --exists ompi-c ;;
+    openmpi-bin) command -v mpirun ;;
+    procps) command -v pgrep ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
