@@ -127,7 +127,8 @@ static Move next_move(Stage *stage) {
         return decline;
 
     stage->is_interrupted = true;
-    stage->rehearsal->is_certain &= question_kind(g) != QUESTION_DIE;
+    if (question_kind(g) == QUESTION_DIE && g->turn.step != STEP_BOMBARDMENT)
+        stage->rehearsal->is_certain = false;
     const bool is_on_manoeuvres = g->active == stage->seat && g->turn.step != STEP_NONE;
     const bool is_window = question_kind(g) == QUESTION_ABILITY;
     if (!is_on_manoeuvres && !is_window && !has_sequel_left(&stage->course, g))

@@ -18,7 +18,7 @@ typedef struct {
     Deed deeds[MAX_DEEDS];
     int deed_count;
     int certain_deeds; // those before the first roll, draw or other player's choice
-    bool is_certain;   // it reached its end without a die
+    bool is_certain;   // it needed no luck with the dice
     Manoeuvre manoeuvre;
     int landed[MAX_PLANETS][UNIT_TYPE_COUNT];
     int votes;

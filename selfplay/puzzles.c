@@ -1,5 +1,7 @@
 #include "selfplay/puzzles.h"
 
+#include "bots/plan.h"
+
 enum { MOST_MOVES = 5000, BEST_FACE = 10, WORST_FACE = 1 };
 
 static Move choose_as_bot(void *bot, const Game *g, const Moves *legal) {
@@ -50,10 +52,7 @@ bool puzzle_play_out(const Puzzle *puzzle, Game *g, Chooser solver, Chooser othe
 }
 
 bool puzzle_accepts(const Puzzle *puzzle, Move move) {
-    for (int i = 0; i < puzzle->accepted.count; i++)
-        if (puzzle->accepted.moves[i] == move)
-            return true;
-    return false;
+    return is_among(&puzzle->accepted, move);
 }
 
 Attempt puzzle_attempt(const Puzzle *puzzle, Bot *solver, Bot *rivals) {

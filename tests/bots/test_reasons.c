@@ -107,3 +107,10 @@ SCENARIO(an_interval_covers_the_truth_about_95_times_in_100) {
     }
     assert_in_range(misses, 70, 140);
 }
+
+SCENARIO(a_bombardment_that_may_miss_casts_no_doubt) {
+    given("objective achieve_supremacy; red holds war_sun; red 101: war_sun; custodians removed; "
+          "blue mecatol_rex: 5 infantry");
+    const Candidate *asked = ask_about("activate 000; move war_sun 101", 2);
+    assert_string_equal(asked->reasons[0], "Qualifies for Achieve Supremacy");
+}
