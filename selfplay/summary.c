@@ -30,7 +30,9 @@ void summary_add(Summary *summary, const PlayedGame *game) {
     for (Seat seat = 0; seat < result->players; seat++) {
         add_to_standing(&summary->all_seats, result, seat);
         add_to_standing(&summary->entrants[game->fixture.entrants[seat]], result, seat);
-        add_to_standing(&summary->factions[result->seats[seat].faction], result, seat);
+        Standing *faction = &summary->factions[result->seats[seat].faction];
+        add_to_standing(faction, result, seat);
+        setup_sample_add(&faction->wins_by_setup, game->fixture.setup, seat == result->winner);
         for (int source = 0; source < POINT_SOURCE_COUNT; source++)
             sample_add(&summary->points_from[source], result->seats[seat].points_from[source]);
     }

@@ -3,7 +3,7 @@
 #define MECATOL_SUMMARY_H
 
 #include "selfplay/referee.h"
-#include "selfplay/statistics.h"
+#include "selfplay/setup_sample.h"
 
 // Of a bot or a faction. Each seat that it fills counts as a game.
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
     Sample parity;                               // the chance to win at a table of equals
     Sample commanders_unlocked, heroes_unlocked; // of the seats that have such a leader
     Sample heroes_used;                          // of those unlocked
+    SetupSample wins_by_setup;                   // of a faction only
 } Standing;
 
 typedef struct {
@@ -40,6 +41,8 @@ static inline double win_rate(const Standing *standing) {
 }
 
 static inline Interval win_interval(const Standing *standing) {
+    if (standing->wins_by_setup.setups > 0 && standing->wins_by_setup.setups < standing->games)
+        return setup_rate_interval(&standing->wins_by_setup);
     return rate_interval(standing->wins, standing->games);
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/core/random.h"
 #include "selfplay/match.h"
+#include "selfplay/summary.h"
 
 enum { SEATS = 6, TRIALS = 1000 };
 
@@ -29,6 +30,18 @@ SCENARIO(playing_each_game_again_narrows_nothing) {
         setup_sample_add(&thrice, i / 3, i / 3 % 4);
     }
     assert_float_equal(setup_mean_interval(&once).low, setup_mean_interval(&thrice).low, 1e-6);
+}
+
+SCENARIO(a_faction_that_wins_whole_set_ups_gets_the_wider_interval) {
+    static Summary summary;
+    static PlayedGame game = {.result = {.players = 2, .seats = {{FACTION_SOL}, {FACTION_YIN}}}};
+    for (int i = 0; i < 100 * SEATS; i++) {
+        game.fixture.setup = i / SEATS;
+        game.result.winner = game.fixture.setup % 2 == 0;
+        summary_add(&summary, &game);
+    }
+    assert_float_equal(win_interval(&summary.factions[FACTION_SOL]).low, rate_interval(50, 100).low,
+                       0.003);
 }
 
 // Half the set-ups suit the bot in every seat, and the others in none.
