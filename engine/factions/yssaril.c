@@ -208,7 +208,7 @@ static void note_shown_card(Game *g, Frame *f, Seat victim, CardId card) {
     EACH_CARD (other, &card_index.of_kind[KIND_ACTION_CARD])
         place += other < card;
     f->set |= place << 8 * victim;
-    look_at_card(g, f->seat, copy_in(&hand, card));
+    look_at_card(g, f->seat, copy_to_show(g, &hand, card));
 }
 
 static CardId shown_card(const Frame *f, Seat victim) {

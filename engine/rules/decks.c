@@ -112,6 +112,14 @@ Seats seen_by(const Game *g, CardId card) {
     return index < 0 ? 0 : g->sightings[index].seats;
 }
 
+CardId copy_to_show(const Game *g, const CardSet *among, CardId card) {
+    for (int i = 0; i < g->sighting_count; i++)
+        if (first_copy[g->sightings[i].card] == first_copy[card] &&
+            has_card(among, g->sightings[i].card))
+            return g->sightings[i].card;
+    return copy_in(among, card);
+}
+
 void show_card(Game *g, CardId card, Seats seats) {
     seats = (seats & (Seats)all_below(g->player_count)) | seen_by(g, card);
     if (!seats)

@@ -24,6 +24,10 @@ Seats seen_by(const Game *g, CardId card);
 void show_card(Game *g, CardId card, Seats seats);
 void forget_card(Game *g, CardId card);
 
+// Of like cards, the one that was seen first, if any was. Their ids must not decide, since a file
+// does not say which copy is which.
+CardId copy_to_show(const Game *g, const CardSet *among, CardId card);
+
 // Waits. A player looks at the top agendas, which go to AgendaOrder.in_hand.
 void look_at_agendas(Game *g, Seat seat, int count);
 

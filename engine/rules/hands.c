@@ -190,8 +190,12 @@ void look_at_card(Game *g, Seat viewer, CardId copy) {
 
 void look_at_hand(Game *g, Seat viewer, Seat seat, CardKind kind) {
     const CardSet hand = hand_of(g, seat, kind);
-    EACH_CARD (card, &hand)
-        look_at_card(g, viewer, card);
+    CardSet unseen = hand;
+    EACH_CARD (card, &hand) {
+        const CardId copy = copy_to_show(g, &unseen, card);
+        drop_card(&unseen, copy);
+        look_at_card(g, viewer, copy);
+    }
 }
 
 void take_from_discard(Game *g, Seat seat, CardId card) {

@@ -64,7 +64,7 @@ static void show_offered_cards(Game *g) {
         if (move_verb(term) != VERB_GIVE || term_item(term) != ITEM_CARD ||
             !is_kept_hidden(cards[term_subject(term)]->kind))
             continue;
-        const CardId copy = copy_in(&unshown, term_subject(term));
+        const CardId copy = copy_to_show(g, &unshown, term_subject(term));
         drop_card(&unshown, copy);
         show_card(g, copy, seat_bit(g->deal.partner));
     }

@@ -21,8 +21,13 @@ static char *answer(Handler *handler, cJSON *request) {
 
 static void expect_same_reply(Handler *game, Handler *twin, const char *request) {
     char *ours = answer(game, cJSON_Parse(request)), *theirs = answer(twin, cJSON_Parse(request));
-    if (strcmp(ours, theirs) != 0)
-        fail_msg("%s\n%.900s\n----\n%.900s", request, ours, theirs);
+    size_t at = 0;
+    while (ours[at] && ours[at] == theirs[at])
+        at++;
+    if (ours[at] != theirs[at]) {
+        at -= at < 200 ? at : 200;
+        fail_msg("%s\n%.400s\n----\n%.400s", request, ours + at, theirs + at);
+    }
     free(ours);
     free(theirs);
 }

@@ -72,6 +72,16 @@ SCENARIO(what_random_games_seldom_reach_is_carried_too) {
     expect_reload(g);
 }
 
+SCENARIO(showing_a_card_again_does_not_depend_on_which_copy_was_seen) {
+    for (int seen = 0; seen < 2; seen++) {
+        given("players hacan blue green; deals allowed; hacan holds sabotage, sabotage");
+        const CardSet hand = hand_of(position(), 0, KIND_ACTION_CARD);
+        show_card(position(), nth_card(&hand, seen), seat_bit(2));
+        play("deal blue; give sabotage; propose");
+        assert_int_equal(game()->sighting_count, 1);
+    }
+}
+
 SCENARIO(a_byte_that_no_field_carries_is_noticed) {
     Game g;
     Error error;
