@@ -69,13 +69,22 @@ bool check_game(Request *request) {
 }
 
 static bool is_id(const cJSON *id) {
-    return cJSON_IsString(id) || (cJSON_IsNumber(id) && isfinite(id->valuedouble));
+    return cJSON_IsString(id) ||
+           (cJSON_IsNumber(id) && fabs(id->valuedouble) <= (double)LARGEST_EXACT_NUMBER);
+}
+
+static cJSON *copy_of_id(const cJSON *id) {
+    if (!is_id(id))
+        return cJSON_CreateNull();
+    return cJSON_IsNumber(id) && id->valuedouble == floor(id->valuedouble)
+               ? exact_number((long long)id->valuedouble)
+               : cJSON_Duplicate(id, false);
 }
 
 static cJSON *message_for(const cJSON *request) {
     const cJSON *id = cJSON_IsObject(request) ? cJSON_GetObjectItem(request, "id") : NULL;
     cJSON *message = allocated(cJSON_CreateObject());
-    put(message, "id", is_id(id) ? cJSON_Duplicate(id, false) : cJSON_CreateNull());
+    put(message, "id", copy_of_id(id));
     return message;
 }
 
@@ -253,7 +262,7 @@ static void dispatch(Request *request) {
         reject(request->fields, "a request is an object, such as {\"cmd\":\"hello\"}");
     const Field id = field_of(request, "id");
     if (id.json && !is_id(id.json))
-        reject(id, "must be a number, or text in quotes");
+        reject(id, "must be a number below 2^53, or text in quotes");
     const RequestType *type = find_type(request);
     if (!type || !narrow_caller(request))
         return;

@@ -171,6 +171,14 @@ cJSON *put_bool(cJSON *parent, const char *key, bool value) {
     return put(parent, key, cJSON_CreateBool(value));
 }
 
+cJSON *exact_number(long long number) {
+    if (number >= -INT32_MAX && number <= INT32_MAX)
+        return cJSON_CreateNumber((double)number);
+    char digits[24];
+    snprintf(digits, sizeof digits, "%lld", number);
+    return cJSON_CreateRaw(digits);
+}
+
 bool is_blank(const cJSON *json) {
     if (cJSON_IsNumber(json))
         return json->valuedouble == 0;

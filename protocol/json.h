@@ -31,6 +31,12 @@ cJSON *put_string(cJSON *parent, const char *key, const char *string);
 cJSON *put_number(cJSON *parent, const char *key, double number);
 cJSON *put_bool(cJSON *parent, const char *key, bool value);
 
+// JSON readers keep whole numbers exact only up to here.
+#define LARGEST_EXACT_NUMBER ((1LL << 53) - 1)
+
+// For printing. cJSON itself would round a number of 16 digits.
+cJSON *exact_number(long long number);
+
 // Whether this is 0, false, null or empty: what a field that is left out stands for.
 bool is_blank(const cJSON *json);
 

@@ -10,9 +10,6 @@
 #include <time.h>
 #include <unistd.h>
 
-// JSON readers keep whole numbers exact only up to here.
-static const long long largest_exact = (1LL << 53) - 1;
-
 void add_warning(Request *request, const char *text) {
     cJSON *warnings = cJSON_GetObjectItem(request->reply, "warnings");
     put_string(warnings ? warnings : put_list(request->reply, "warnings"), NULL, text);
@@ -72,19 +69,18 @@ uint64_t read_seed(Field field) {
     if (cJSON_IsString(field.json))
         return read_digits(field);
     if (field.json)
-        return (uint64_t)read_integer(field, 0, largest_exact);
+        return (uint64_t)read_integer(field, 0, LARGEST_EXACT_NUMBER);
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
     return random_at(nanoseconds, 0, (uint64_t)getpid()) >> 32;
 }
 
-// Written digit by digit, since cJSON would round a long number.
 void put_seed(cJSON *parent, uint64_t seed) {
     char digits[24];
     snprintf(digits, sizeof digits, "%" PRIu64, seed);
     put(parent, "seed",
-        seed > (uint64_t)largest_exact ? cJSON_CreateString(digits) : cJSON_CreateRaw(digits));
+        seed > LARGEST_EXACT_NUMBER ? cJSON_CreateString(digits) : exact_number((long long)seed));
 }
 
 int read_threads(const Request *request) {

@@ -39,7 +39,7 @@ struct Request {
     Request *next_search;
 };
 
-enum { NEEDS_GAME = 1, NEEDS_HOST = 2, MAX_REQUEST_FIELDS = 12 };
+enum { NEEDS_GAME = 1, NEEDS_HOST = 2, MAX_REQUEST_FIELDS = 16 };
 
 struct RequestType {
     const char *cmd;

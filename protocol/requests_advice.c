@@ -3,6 +3,7 @@
 #include "protocol/ids.h"
 #include "protocol/odds_query.h"
 #include "protocol/request.h"
+#include "protocol/review.h"
 
 #include <stdlib.h>
 
@@ -60,6 +61,24 @@ static void send_advice_so_far(void *context, const Advice *so_far) {
     send_partial(listener->request, advice_json(listener->g, so_far));
 }
 
+// One move, or a list. NULL if there is none.
+static const char *read_own_move(Request *request, const Game *g, Text *text) {
+    const Field field = field_of(request, "move");
+    Error error;
+    if (!field.json)
+        return NULL;
+    if (cJSON_IsString(field.json))
+        text_add(text, "%s", read_string(field));
+    else
+        EACH_ELEMENT (move, field, MAX_ADVISED_MOVES)
+            text_add(text, "%s%s", text->length ? ";" : "", read_string(move));
+    if (text->length >= text->size - 1)
+        reject(field, "is longer than %zu bytes", text->size - 2);
+    if (!request_failed(request) && !check_asked_move(g, text->chars, &error))
+        deny(request, "illegal_move", "move: %s", error.message);
+    return text->chars;
+}
+
 static void answer_suggest(Request *request) {
     AdviceRequest asked = read_budget(request, USUAL_PLAYOUTS);
     const Field partial_ms = field_of(request, "partial_ms");
@@ -70,7 +89,12 @@ static void answer_suggest(Request *request) {
         asked.progress_context = &listener;
         asked.progress_milliseconds = (int)read_integer(partial_ms, LEAST_PARTIAL_MS, INT32_MAX);
     }
-    if (!read_question(request, &g) || request_failed(request))
+    if (!read_question(request, &g))
+        return;
+    char moves[MAX_ADVISED_MOVES * NOTATION_SIZE];
+    Text text = text_in(moves, sizeof moves);
+    asked.move = read_own_move(request, &g, &text);
+    if (request_failed(request))
         return;
     Advice *advice = allocated(malloc(sizeof *advice));
     Error error;
@@ -81,6 +105,59 @@ static void answer_suggest(Request *request) {
         deny(request, "failed", "%s", error.message);
     end_search(request);
     free(advice);
+}
+
+// ---- review
+
+// A caller who speaks for one seat reviews that seat, and a game that came with the request is the
+// caller's to see in full.
+static Review *open_review(Request *request) {
+    const Field given = field_of(request, "game"), named = field_of(request, "seat");
+    SavedGame *own = given.json ? read_game(request, given) : NULL;
+    if (given.json ? !own : !check_game(request))
+        return NULL;
+    const SavedGame *game = own ? own : request->handler->game;
+    const bool sees_all = own || request->caller.seat == EVERY_SEAT;
+    const Seat usual = sees_all ? saved_game_human_seat(game) : request->caller.seat;
+    const Seat seat = named.json ? read_seat(named, saved_game_state(game)) : usual;
+    if (!sees_all && seat != usual)
+        deny(request, "forbidden", "seat: that is another player's review");
+    Error error;
+    Review *review = request_failed(request) ? NULL : review_open(game, seat, &error);
+    if (!review && !request_failed(request))
+        deny(request, "failed", "%s", error.message);
+    saved_game_free(own);
+    return review;
+}
+
+static void send_review_progress(void *request, int done, int total) {
+    cJSON *progress = allocated(cJSON_CreateObject());
+    put_number(progress, "done", done);
+    put_number(progress, "total", total);
+    send_partial(request, progress);
+}
+
+static void answer_review(Request *request) {
+    const Field playouts = field_of(request, "playouts");
+    const int limit = least(request->handler->options.most_playouts, MOST_REVIEW_PLAYOUTS);
+    ReviewRequest asked = {
+        .playouts = playouts.json ? (int)read_integer(playouts, 1, limit)
+                                  : least(USUAL_REVIEW_PLAYOUTS, limit),
+        .threads = read_threads(request),
+        .seed = read_seed(field_of(request, "seed")),
+        .progress = read_bool(field_of(request, "progress")) ? send_review_progress : NULL,
+        .progress_context = request};
+    Review *review = open_review(request);
+    if (!review)
+        return;
+    Error error;
+    asked.stop = begin_search(request);
+    if (review_judge(review, &asked, &error))
+        reply_with(request, review_json(review));
+    else
+        deny(request, "failed", "%s", error.message);
+    end_search(request);
+    review_free(review);
 }
 
 // ---- odds
@@ -107,7 +184,8 @@ const RequestType advice_requests[] = {
     {"suggest",
      answer_suggest,
      0,
-     {"playouts", "ms", "seed", "threads", "seat", "game", "partial_ms", "skip"}},
+     {"playouts", "ms", "seed", "threads", "seat", "game", "partial_ms", "skip", "move"}},
+    {"review", answer_review, 0, {"seat", "playouts", "seed", "threads", "game", "progress"}},
     {"odds", answer_odds, 0, {"query"}},
     {0},
 };

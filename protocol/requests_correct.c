@@ -29,14 +29,14 @@ static void check_same_table(Field field, const Game *old, const Game *g) {
         reject(field, "must keep the edition and the factions in their seats; load another game");
 }
 
-static void read_replacement(Request *request, Field field, Game *position) {
+static SavedGame *read_replacement(Request *request, Field field, Game *position) {
     SavedGame *game = read_game(request, field);
     if (!game)
-        return;
+        return NULL;
     saved_game_change_luck(game, NULL);
     check_same_table(field, position, saved_game_position(game));
     *position = *saved_game_position(game);
-    saved_game_free(game);
+    return game;
 }
 
 static void apply_facts(Request *request, Field list, Game *position) {
@@ -60,26 +60,15 @@ static void apply_facts(Request *request, Field list, Game *position) {
     cJSON_Delete(json);
 }
 
-static void answer_correct(Request *request) {
-    const Field replacement = field_of(request, "position"), facts = field_of(request, "facts");
+static void correct(Request *request, const Trial *trial, const SavedGame *source) {
     SavedGame *game = request->handler->game;
-    Trial trial;
-    find_turn(request, &trial);
-    put_list(request->reply, "warnings");
-    if (!replacement.json && !facts.json)
-        reject(request->fields, "correct takes \"facts\", \"position\" or both");
-    if (replacement.json)
-        read_replacement(request, replacement, &trial.position);
-    if (facts.json)
-        apply_facts(request, facts, &trial.position);
     Error error;
-    if (!request_failed(request) && !saved_game_may_correct(game, &error))
+    if (!saved_game_may_correct(game, &error)) {
         deny(request, "failed", "%s", error.message);
-    if (request_failed(request))
         return;
-
-    play_trial(request, &trial, trial.before_turn);
-    const Correction result = saved_game_correct(game, &trial.position);
+    }
+    play_trial(request, trial, trial->before_turn);
+    const Correction result = saved_game_correct(game, &trial->position, source);
     request->changed = true;
     forget_plans(request->handler, ALL_SEATS);
     if (result.dropped)
@@ -88,6 +77,22 @@ static void answer_correct(Request *request) {
     put_number(request->reply, "replayed", result.replayed);
     put_turn(request);
     put_number(request->reply, "log_length", saved_game_log_length(game));
+}
+
+static void answer_correct(Request *request) {
+    const Field replacement = field_of(request, "position"), facts = field_of(request, "facts");
+    Trial trial;
+    find_turn(request, &trial);
+    put_list(request->reply, "warnings");
+    if (!replacement.json && !facts.json)
+        reject(request->fields, "correct takes \"facts\", \"position\" or both");
+    SavedGame *source =
+        replacement.json ? read_replacement(request, replacement, &trial.position) : NULL;
+    if (facts.json && !request_failed(request))
+        apply_facts(request, facts, &trial.position);
+    if (!request_failed(request))
+        correct(request, &trial, source);
+    saved_game_free(source);
 }
 
 const RequestType correction_requests[] = {

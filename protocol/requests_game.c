@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { USUAL_PLAYERS = 6, USUAL_POINTS = 10 };
+enum { USUAL_PLAYERS = 6, USUAL_POINTS = 10, IMPORT_TEXT_SIZE = 2048 };
 
 // ---- new
 
@@ -125,25 +125,69 @@ static void answer_new(Request *request) {
 
 // ---- load and save
 
+// What a request adds to another tool's file, as the flags of `mecatol import` would give it.
+typedef struct {
+    ImportOptions options;
+    char texts[8][IMPORT_TEXT_SIZE];
+    int text_count;
+} Additions;
+
+// A name or a number, or a list of them, as text with commas. NULL if it is left out.
+static const char *read_as_flag(Field field, Additions *additions) {
+    if (!field.json)
+        return NULL;
+    Text text = text_in(additions->texts[additions->text_count++], IMPORT_TEXT_SIZE);
+    const cJSON *first = cJSON_IsArray(field.json) ? field.json->child : field.json;
+    for (const cJSON *item = first; item; item = item == field.json ? NULL : item->next) {
+        text_add(&text, "%s", item == first ? "" : ",");
+        if (cJSON_IsNumber(item))
+            text_add(&text, "%g", item->valuedouble);
+        else if (cJSON_IsString(item))
+            text_add(&text, "%s", item->valuestring);
+        else
+            reject(field, "must be a name, or a list of names");
+    }
+    if (text.length >= IMPORT_TEXT_SIZE - 1)
+        reject(field, "is longer than %d bytes", IMPORT_TEXT_SIZE - 2);
+    return text.chars;
+}
+
+static void read_additions(const Request *request, Additions *additions) {
+    ImportOptions *options = &additions->options;
+    const Field points = field_of(request, "points");
+    options->hand = read_as_flag(field_of(request, "hand"), additions);
+    options->secrets = read_as_flag(field_of(request, "secrets"), additions);
+    options->notes = read_as_flag(field_of(request, "notes"), additions);
+    options->phase = read_as_flag(field_of(request, "phase"), additions);
+    options->agenda = read_as_flag(field_of(request, "agenda"), additions);
+    options->factions = read_as_flag(field_of(request, "factions"), additions);
+    options->slices = read_as_flag(field_of(request, "slices"), additions);
+    options->points = points.json ? read_points(points) : 0;
+    options->deal = read_bool(field_of(request, "deal"));
+    // A save takes a seat too, but none of the importer's options.
+    if (options->hand || options->secrets || options->notes)
+        options->seat = read_as_flag(field_of(request, "seat"), additions);
+}
+
 // A file's text is taken too, so that a client need not parse what a user gives it.
-static SavedGame *import_field(Field field, Remarks *problems) {
+static SavedGame *import_field(Field field, const ImportOptions *options, Remarks *problems) {
     const char *text = cJSON_GetStringValue(field.json);
     if (!text || !strpbrk(text, "{["))
-        return import_game(field.json, problems);
+        return import_game_with(field.json, options, problems);
     Error error;
     cJSON *parsed = json_parse_bytes(text, strlen(text), &error);
-    SavedGame *game = parsed ? import_game(parsed, problems) : NULL;
+    SavedGame *game = parsed ? import_game_with(parsed, options, problems) : NULL;
     if (!parsed)
         remark(problems, "%s", error.message);
     cJSON_Delete(parsed);
     return game;
 }
 
-SavedGame *read_game(Request *request, Field field) {
+static SavedGame *read_game_with(Request *request, Field field, const ImportOptions *options) {
     if (has_failed(required(field)))
         return NULL;
     Remarks problems = {0};
-    SavedGame *game = import_field(field, &problems);
+    SavedGame *game = import_field(field, options, &problems);
     if (!game) {
         deny(request, "bad_game", "%s: %s", field.path, problems.items[0].message);
         cJSON *list = put_list(request->reply, "problems");
@@ -155,6 +199,10 @@ SavedGame *read_game(Request *request, Field field) {
     return game;
 }
 
+SavedGame *read_game(Request *request, Field field) {
+    return read_game_with(request, field, &(ImportOptions){0});
+}
+
 static void answer_load(Request *request) {
     const Field follow = field_of(request, "follow"), seed = field_of(request, "seed");
     const bool follows = read_bool(follow);
@@ -162,10 +210,12 @@ static void answer_load(Request *request) {
     if (follows && seed.json)
         reject(seed, "has no use in a game that is followed");
     put_list(request->reply, "warnings");
-    SavedGame *game = read_game(request, field_of(request, "game"));
+    Additions additions = {.options.seed = seed.json ? luck.seed : 0};
+    read_additions(request, &additions);
+    SavedGame *game = read_game_with(request, field_of(request, "game"), &additions.options);
     if (!game)
         return;
-    if (follows || seed.json || (follow.json && !saved_game_luck(game)))
+    if (follows || (seed.json && !was_imported(game)) || (follow.json && !saved_game_luck(game)))
         saved_game_change_luck(game, follows ? NULL : &luck);
     begin_game(request, game);
 }
@@ -195,7 +245,11 @@ const RequestType game_requests[] = {
      answer_new,
      NEEDS_HOST,
      {"edition", "players", "points", "factions", "map", "seed", "speaker", "follow", "seat"}},
-    {"load", answer_load, NEEDS_HOST, {"game", "seat", "follow", "seed"}},
+    {"load",
+     answer_load,
+     NEEDS_HOST,
+     {"game", "seat", "follow", "seed", "hand", "secrets", "notes", "phase", "agenda", "deal",
+      "factions", "slices", "points"}},
     {"save", answer_save, NEEDS_GAME | NEEDS_HOST},
     {"view", answer_view, NEEDS_GAME, {"seat"}},
     {"log", answer_log, NEEDS_GAME, {"from"}},

@@ -297,15 +297,25 @@ bool saved_game_may_correct(const SavedGame *game, Error *error) {
                   MAX_CORRECTIONS);
 }
 
-Correction saved_game_correct(SavedGame *game, const Game *position) {
-    const int count = game->steps.count - game->turn_start.steps;
+static int steps_this_turn(const SavedGame *game) {
+    return game->steps.count - game->turn_start.steps;
+}
+
+static bool turn_fits(const SavedGame *game, const Game *position) {
+    Game trial = *position;
+    Error error;
+    return steps_this_turn(game) > 0 &&
+           try_steps(&trial, &game->steps.items[game->turn_start.steps], steps_this_turn(game),
+                     &error);
+}
+
+Correction saved_game_correct(SavedGame *game, const Game *position, const SavedGame *source) {
+    const int count = steps_this_turn(game);
     int entered = 0;
     for (int i = game->turn_start.steps; i < game->steps.count; i++)
         entered += is_move_of(&game->steps.items[i], ALL_SEATS);
-    Error error;
-    Game trial = *position;
-    const bool replays =
-        count == 0 || try_steps(&trial, &game->steps.items[game->turn_start.steps], count, &error);
+    const bool takes_source = source && turn_fits(source, position);
+    const bool replays = !takes_source && turn_fits(game, position);
     Step *steps = replays ? take_back(game, game->turn_start, game->rounds.count) : NULL;
 
     // Planets may be numbered differently from here on.
@@ -314,19 +324,26 @@ Correction saved_game_correct(SavedGame *game, const Game *position) {
     record_line(game, "The position is corrected", NULL, 0);
     record_round(game, position_to_json(position), position->round);
     game->rounds.items[game->rounds.count - 1].corrected = true;
-    replay_steps(game, position, steps, replays ? count : 0);
+    if (takes_source)
+        replay_steps(game, position, &source->steps.items[source->turn_start.steps],
+                     steps_this_turn(source));
+    else
+        replay_steps(game, position, steps, replays ? count : 0);
     free(steps);
-    return replays ? (Correction){.replayed = entered} : (Correction){.dropped = entered};
+    return (Correction){.replayed = replays ? entered : 0,
+                        .dropped = replays || takes_source ? 0 : entered};
 }
 
 void saved_game_change_luck(SavedGame *game, const Luck *luck) {
-    const bool is_fresh = last_move_of(game, ALL_SEATS) < 0;
-    const int corrected = last_correction(game, game->rounds.count);
+    const bool has_begun =
+        last_move_of(game, ALL_SEATS) >= 0 && (luck || game->turn_start.steps > 0);
+    int end = has_begun ? game->steps.count : 0;
+    while (end < game->steps.count && game->steps.items[end].stream == NO_STREAM)
+        end++;
     Error error;
     game->has_luck = luck != NULL;
     game->luck = luck ? *luck : (Luck){0};
-    if (!is_fresh ||
-        !go_back(game, game->rounds.items[corrected].start.steps, corrected + 1, &error))
+    if (!go_back(game, end, game->rounds.count, &error))
         go_back(game, game->steps.count, game->rounds.count, &error);
 }
 

@@ -50,12 +50,14 @@ typedef struct {
 } Correction;
 
 // Replaces that position, and keeps the history. The turn's moves are played again if they are all
-// still legal. Ask first, since a game takes only so many corrections.
+// still legal; or those of `source`, if it is given and its own turn has any. Ask first, since a
+// game takes only so many corrections.
 bool saved_game_may_correct(const SavedGame *game, Error *error);
-Correction saved_game_correct(SavedGame *game, const Game *position);
+Correction saved_game_correct(SavedGame *game, const Game *position, const SavedGame *source);
 
-// From now on, dice and cards come from this luck, or with NULL are asked for. A game in which
-// nobody has moved yet starts again, so that nothing is left of the old luck.
+// From now on, dice and cards come from this luck, or with NULL are asked for. What the old luck
+// gave is taken back if nobody has moved yet or, for NULL, if the first turn or phase is still
+// going on.
 void saved_game_change_luck(SavedGame *game, const Luck *luck);
 
 // The log, line by line, as one seat may read it, or the public with NOBODY.

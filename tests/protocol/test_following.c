@@ -214,6 +214,38 @@ SCENARIO(a_position_that_is_loaded_to_follow_draws_nothing_by_itself) {
     assert_string_not_equal(text_at("pending.kind"), "draw");
 }
 
+#define WRITTEN(fields, sol, letnev)                                                               \
+    "{'map':'31 46 74 48 72 49 69 24 28 41 35 63 36 44 71 62 70 77 -1 -1 64 0 39 -1 -1 -1 26 0 "   \
+    "40 -1 -1 -1 25 0 79','speaker':'sol'," fields "'players':[{'faction':'sol'" sol "},"          \
+    "{'faction':'letnev'" letnev "},'sardakk']}"
+
+SCENARIO(a_written_position_is_followed_and_corrected_with_a_later_one) {
+    handler = open_handler(NULL);
+    ask_for("{'cmd':'load','follow':true,'game':" WRITTEN("", "", "") "}");
+    assert_true(length_at("warnings") > 0);
+    ask_for("{'cmd':'correct','position':" WRITTEN("", ",'strategy_cards':['Trade']",
+                                                   ",'strategy_cards':['Warfare']") "}");
+    assert_int_equal(number_at("pending.seat"), 2);
+    assert_int_equal(length_at("pending.moves"), 6);
+
+    ask_for("{'cmd':'load','follow':true,'game':" WRITTEN("'phase':'status','you':'sardakk',", "",
+                                                          "") "}");
+    ask_for("{'cmd':'skip'}");
+    assert_string_equal(text_at("pending.prompt"), "Draw a card from the stage 1 objective deck");
+    expect_error("{'cmd':'load','game':" WRITTEN("'round':'x',", ",'vp':-1", "") "}", "bad_game",
+                 "game: ");
+    assert_int_equal(length_at("error.problems"), 2);
+}
+
+SCENARIO(load_adds_a_seats_cards_to_a_file) {
+    handler = open_handler(NULL);
+    ask_for("{'cmd':'load','seat':1,'hand':['Sabotage','Spy'],'secrets':'Unveil Flagship',"
+            "'game':" WRITTEN("", "", "") "}");
+    ask_for("{'cmd':'view','seat':1}");
+    assert_int_equal(length_at("view.players.1.hand.action_card"), 2);
+    assert_string_equal(text_at("view.players.1.hand.secret_objective.0"), "unveil_flagship");
+}
+
 SCENARIO(a_bot_plays_no_card_that_is_unknown) {
     follow_to_the_first_turn();
     ask_for("{'cmd':'correct','facts':'letnev unknown_action_cards 7'}");

@@ -20,6 +20,9 @@ SCENARIO(a_reply_repeats_the_id) {
     ask_for("{'id':'a','cmd':'hello'}");
     assert_string_equal(text_at("id"), "a");
     assert_int_equal(number_at("protocol"), 1);
+    ask_for("{'id':9007199254740991,'cmd':'hello'}");
+    assert_true(reply_mentions("9007199254740991"));
+    expect_error("{'id':1234567890123456789,'cmd':'hello'}", "bad_request", "in quotes");
     expect_error("{'id':7,'cmd':'moves'}", "no_game", "load");
     assert_int_equal(number_at("id"), 7);
 }
@@ -53,6 +56,7 @@ SCENARIO(a_bad_request_names_its_fault_and_changes_nothing) {
     expect_error("{'cmd':'load','game':{'format':'mecatol_save'}}", "bad_game", "version");
     expect_error("{'cmd':'suggest','ms':1,'playouts':1}", "bad_request", "not both");
     expect_error("{'cmd':'suggest','seat':1}", "not_your_turn", "seat: ");
+    expect_error("{'cmd':'suggest','move':['card tade']}", "illegal_move", "trade");
     ask_for("{'cmd':'view','saet':1}");
     assert_non_null(strstr(text_at("warnings.0"), "did you mean seat?"));
 }
@@ -83,6 +87,7 @@ SCENARIO(a_seat_moves_only_itself) {
     expect_error("{'cmd':'play','as':0,'bot':'random','until':[]}", "forbidden", "host");
     expect_error("{'cmd':'play','as':0,'bot':'heuristic:weights=w.json'}", "forbidden", "host");
     expect_error("{'cmd':'suggest','as':1}", "not_your_turn", "another");
+    expect_error("{'cmd':'review','as':1,'seat':0}", "forbidden", "another");
     expect_error("{'cmd':'undo','as':0}", "forbidden", "host");
     expect_error("{'cmd':'save','as':0}", "forbidden", "host");
     expect_error("{'cmd':'new','as':0}", "forbidden", "host");
