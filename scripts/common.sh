@@ -29,6 +29,7 @@ is_present() {
     libopenmpi-dev) pkg-config --exists ompi-c ;;
     openmpi-bin) command -v mpirun ;;
     procps) command -v pgrep ;;
+    python3-jsonschema) python3 -c 'import jsonschema' || /usr/bin/python3 -c 'import jsonschema' ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }

@@ -39,6 +39,17 @@ if(TARGET app_helpers)
   add_dependencies(app_helpers mecatol)
 endif()
 
+# The first python3 on the PATH need not be the one that the system's packages serve.
+foreach(python python3 /usr/bin/python3)
+  execute_process(COMMAND ${python} -c "import jsonschema" RESULT_VARIABLE lacks_jsonschema
+                  OUTPUT_QUIET ERROR_QUIET)
+  if(NOT lacks_jsonschema OR python STREQUAL "/usr/bin/python3")
+    add_test(NAME app.protocol
+             COMMAND ${python} "${CMAKE_CURRENT_SOURCE_DIR}/app/test_protocol.py" $<TARGET_FILE:mecatol>)
+    break()
+  endif()
+endforeach()
+
 if(TARGET selfplay.allocation)
   foreach(allocator malloc calloc realloc aligned_alloc posix_memalign strdup)
     target_link_options(selfplay.allocation PRIVATE "LINKER:--wrap=${allocator}")
