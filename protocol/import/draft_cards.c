@@ -271,7 +271,7 @@ static void limit_hand(Draft *d, Seat seat, CardKind kind) {
     }
     if (seat == d->you && *unknown)
         caution(d, d->players[seat],
-                "your own %s are not all named, so advice may use cards that you do not have",
+                "your own %s are not all named, so the advice cannot plan on them",
                 what);
 }
 
