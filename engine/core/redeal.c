@@ -171,8 +171,10 @@ void redeal(Game *g, Seat viewer, Random *random) {
 }
 
 bool survives_redeal(const Game *g, const Game *redealt, Move move) {
-    const Player *player = &g->players[deciding_seat(g)];
-    if (!player->unknown_action_cards && !player->unknown_secrets)
+    bool any_unknown = false;
+    EACH_SEAT (seat, g)
+        any_unknown |= g->players[seat].unknown_action_cards || g->players[seat].unknown_secrets;
+    if (!any_unknown || (move_verb(move) != VERB_CARD && move_verb(move) != VERB_USE))
         return true;
     Moves legal;
     game_moves(redealt, &legal);

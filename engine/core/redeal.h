@@ -14,7 +14,7 @@ void redeal(Game *g, Seat viewer, Random *random);
 bool knows_place_of(const Game *g, Seat viewer, CardId card);
 
 // Whether a legal move of `g` is also legal in a redeal of it for the deciding seat. It is not if
-// it plays one of that seat's unknown cards as a card that the redeal did not bring.
+// it names an unknown card, in any hand, as one that the redeal did not put there.
 bool survives_redeal(const Game *g, const Game *redealt, Move move);
 
 #endif

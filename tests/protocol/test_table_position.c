@@ -1,6 +1,7 @@
 // Positions that a person writes.
 #include "tests/protocol/support/imports.h"
 
+#include "engine/text/notation.h"
 #include "protocol/position.h"
 
 #include <stdio.h>
@@ -193,6 +194,20 @@ SCENARIO(factions_with_rules_of_their_own) {
                        "tile 304 ixth; nekro holds spec_ops_ii; mahact holds suffi_an");
     assert_int_equal(borrowed_through(g, 1, CARD_VALEFAR_ASSIMILATOR_X), CARD_SPEC_OPS_2);
     assert_int_equal(fleet_limit(g, 2), 4);
+    finish(game);
+}
+
+SCENARIO(a_bot_can_take_from_a_hand_of_unknown_cards) {
+    SavedGame *game =
+        opened(json_of("{" MAP ", 'you': 'yssaril', 'phase': 'action', 'players': ['sol', "
+                               "{'faction': 'hacan', 'action_cards': 3},"
+                       "{'faction': 'yssaril', 'technologies': ['Mageon Implants']}]}"));
+    Move use;
+    Error error;
+    assert_true(parse_move(saved_game_state(game), saved_game_moves(game), "use mageon_implants",
+                           &use, &error));
+    saved_game_play(game, use);
+    expect_decision(game, 2, QUESTION_CARD);
     finish(game);
 }
 
