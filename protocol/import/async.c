@@ -302,7 +302,7 @@ static void read_other_points(Draft *d) {
                 continue;
             if (strncasecmp(name, "custodian", strlen("custodian")) == 0)
                 mecatol_points[seat]++;
-            else if (has(OBJECTIVE_KINDS, kind))
+            else if (has(OBJECTIVE_KINDS, (int)kind))
                 draft_scored(d, scorer, seat, card);
             else
                 add_points(d, seat,

@@ -42,10 +42,14 @@ static Placement read_placement(Field item) {
 
 bool read_async_tiles(Field list, char map[GALAXY_STRING_SIZE]) {
     Galaxy galaxy = {0};
+    Set placed_at = 0;
     if (!items_of(list).next)
         PROBLEM(list, "is missing, so the file has no board");
     EACH_ITEM(item, list) {
         const Placement placed = read_placement(item);
+        if (placed.system != NOWHERE && has(placed_at, placed.system))
+            PROBLEM(item, "is the second tile in its place");
+        placed_at |= placed.system == NOWHERE ? 0 : only(placed.system);
         if (placed.system < HEX_COUNT)
             (void)snprintf(galaxy.entries[placed.system], sizeof *galaxy.entries, "%.15s",
                            placed.tile);

@@ -99,9 +99,9 @@ static Set check_factions(Edition edition, const Seating *seats, int count) {
     Set playing = 0;
     for (int seat = 0; seat < count; seat++) {
         const Faction *faction = &factions[seats[seat].faction];
-        if (faction->id && has(playing, seats[seat].faction))
+        if (seats[seat].faction && has(playing, seats[seat].faction))
             PROBLEM(seats[seat].field, "%s cannot play in two seats", faction->id);
-        if (faction->id && !has(faction->editions, (int)edition))
+        if (seats[seat].faction && !has(faction->editions, (int)edition))
             PROBLEM(seats[seat].field, "%s is not in the %s edition", faction->id,
                     edition_names[edition]);
         playing |= only(seats[seat].faction);

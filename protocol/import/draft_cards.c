@@ -176,7 +176,7 @@ void draft_held(Draft *d, Field field, Seat seat, CardId card) {
         hand_note(d, field, seat, card);
         return;
     }
-    if (has(EXPLORATION_KINDS, kind) && !cards[card]->is_fragment &&
+    if (has(EXPLORATION_KINDS, (int)kind) && !cards[card]->is_fragment &&
         card != CARD_ENIGMATIC_DEVICE) {
         clash(d, field, "%s is not kept in a play area", cards[card]->name);
         return;
@@ -271,8 +271,7 @@ static void limit_hand(Draft *d, Seat seat, CardKind kind) {
     }
     if (seat == d->you && *unknown)
         caution(d, d->players[seat],
-                "your own %s are not all named, so the advice cannot plan on them",
-                what);
+                "your own %s are not all named, so the advice cannot plan on them", what);
 }
 
 void settle_hands(Draft *d) {

@@ -137,7 +137,7 @@ SavedGame *open_draft(Draft *d, Game *position) {
                   seat_label(g, seat));
     EACH (seat, o.yet_to_vote)
         if (d->votes[seat].outcome)
-            PROBLEM(d->votes[seat].field, "%s has no votes, or is not yet to vote",
+            PROBLEM(d->votes[seat].field, "%s has no votes, or comes after you in the voting order",
                     seat_label(g, seat));
     saved_game_seat_human(o.game, d->you);
     return o.game;

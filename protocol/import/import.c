@@ -60,6 +60,15 @@ static Format *format_of(Field file) {
     return HAS_ANY(file, "map", "players") ? read_table_position : NULL;
 }
 
+// Names are slow to look up, so these limits are below that of a save.
+static void check_size(Field file, Format *format) {
+    const size_t limit = format == read_table_position ? 128 << 10 : 2 << 20;
+    char *text = allocated(cJSON_PrintUnformatted(file.json));
+    if (strlen(text) > limit)
+        PROBLEM(file, "is larger than the limit of %zu bytes for its format", limit);
+    free(text);
+}
+
 SavedGame *import_game_with(const cJSON *json, const ImportOptions *options, Remarks *problems) {
     Error error;
     Reading reading = {.error = &error, .problems = problems};
@@ -73,6 +82,8 @@ SavedGame *import_game_with(const cJSON *json, const ImportOptions *options, Rem
                 "from Tabletop Playground, Tabletop Simulator or AsyncTI4");
     else if (format != read_milty && (options->factions || options->slices || options->points))
         PROBLEM(d->file, "is a whole game; --factions, --slices and --points are for Milty slices");
+    else if (format != read_own_format)
+        check_size(d->file, format);
     SavedGame *game = problems->count ? NULL : format(d);
     recover(d->file);
     if (problems->count) {
@@ -93,7 +104,7 @@ SavedGame *import_game(const cJSON *json, Remarks *problems) {
 
 static bool looks_like_slices(const char *text) {
     text += strspn(text, " \t\n");
-    return (*text >= '0' && *text <= '9') || (*text != '{' && *text != '[' && strchr(text, '='));
+    return (*text >= '0' && *text <= '9') || (!strchr("{[/", *text) && strchr(text, '='));
 }
 
 SavedGame *import_file_with(const char *path, const ImportOptions *options, Remarks *problems) {
@@ -103,6 +114,8 @@ SavedGame *import_file_with(const char *path, const ImportOptions *options, Rema
         remark(problems, "%s", error.message);
         return NULL;
     }
+    if (!looks_like_slices(text))
+        blank_out_slips(text);
     cJSON *json =
         looks_like_slices(text) ? allocated(cJSON_CreateString(text)) : json_parse(text, &error);
     SavedGame *game = json ? import_game_with(json, options, problems) : NULL;

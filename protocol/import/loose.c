@@ -5,6 +5,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+void blank_out_slips(char *json) {
+    char *comma = NULL;
+    bool in_string = false;
+    for (char *at = json; *at; at++) {
+        if (in_string) {
+            in_string = *at != '"';
+            at += *at == '\\' && at[1];
+        } else if (at[0] == '/' && at[1] == '/') {
+            memset(at, ' ', strcspn(at, "\n"));
+        } else if (!strchr(" \t\r\n", *at)) {
+            if (comma && (*at == ']' || *at == '}'))
+                *comma = ' ';
+            comma = *at == ',' ? at : NULL;
+            in_string = *at == '"';
+        }
+    }
+}
+
 static bool is_empty(const cJSON *json) {
     return !json || ((cJSON_IsArray(json) || cJSON_IsObject(json)) && !json->child);
 }
@@ -27,7 +45,7 @@ Elements items_of(Field list) {
 bool next_item_of(Elements *items, Field *item) {
     for (; items->index >= 0 && cJSON_IsNull(items->next); items->index++)
         items->next = items->next->next;
-    if (!items->next)
+    if (!items->next || items->list.reading->problems->count == MAX_REMARKS)
         return false;
     *item = items->list;
     item->json = items->next;

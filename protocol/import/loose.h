@@ -10,6 +10,9 @@ enum { MAX_ITEMS = 512, PHRASE_SIZE = 96 };
 // Records a problem of this field, and returns false.
 #define PROBLEM(field, ...) (reject(field, __VA_ARGS__), recover(field))
 
+// Turns // comments, and commas before a closing bracket, into spaces. People write both.
+void blank_out_slips(char *json);
+
 // A member, whatever the case, spacing and punctuation of its key. Lua writes an empty object as a
 // list, so an empty list has no members rather than being a fault.
 Field part(Field object, const char *key);

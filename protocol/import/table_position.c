@@ -198,8 +198,11 @@ static void read_sheet(Draft *d, Seat seat) {
     read_pools(part(json, "tokens"), player->pools);
     player->command_tokens = read_systems(d, part(json, "tokens_on_board"));
     read_technologies(d, seat);
-    draft_leaders(d, seat, name_or(part(json, "commander"), "state", leader_states, PURGED, LOCKED),
-                  name_or(part(json, "hero"), "state", leader_states, LEADER_STATE_COUNT, LOCKED));
+    draft_leaders(
+        d, seat,
+        (LeaderState)name_or(part(json, "commander"), "state", leader_states, PURGED, LOCKED),
+        (LeaderState)name_or(part(json, "hero"), "state", leader_states, LEADER_STATE_COUNT,
+                             LOCKED));
     EACH_ITEM(name, part(json, "strategy_cards")) {
         const int number =
             cJSON_IsNumber(name.json) ? number_or(name, 1, STRATEGY_CARD_COUNT, 1) : 0;

@@ -32,7 +32,7 @@ static cJSON *put_names(cJSON *parent, const char *key, const Game *g, CardSet s
                         unsigned kinds) {
     cJSON *list = put_list(parent, key);
     EACH_CARD (card, &set)
-        if (has(kinds, cards[card]->kind))
+        if (has(kinds, (int)cards[card]->kind))
             put_name(list, g, card);
     return list;
 }

@@ -152,7 +152,7 @@ static void read_point(const Tabletop *t, Field item, Seat seat) {
     const CardId card = card_at(
         d, item, OBJECTIVE_KINDS | 1 << KIND_AGENDA | 1 << KIND_RELIC | 1 << KIND_ACTION_CARD);
     const CardKind kind = cards[card]->kind;
-    if (has(OBJECTIVE_KINDS, kind)) {
+    if (has(OBJECTIVE_KINDS, (int)kind)) {
         draft_scored(d, item, seat, card);
     } else if (card == CARD_SHARD_OF_THE_THRONE) {
         if (!holds(g, seat, card))

@@ -9,6 +9,8 @@
     "31 46 74 48 72 49 69 24 28 41 35 63\n36 44 71 62 70 77 -1 -1 64 0 39 -1 -1 -1 26 0 40 -1 -1 " \
     "-1 25 0 79\n"
 
+#define ONE_LINE_MAP "19 20 21 22 23 24 0 25 26 27 0 28 29 30 0"
+
 static const char async_game[] = SOURCE_DIR "/tests/protocol/fixtures/async_made_up.json";
 static const char slices[] = "19,20,21,22,23\n24,25,26,27,28\n29,30,31,32,33\n34,35,36,37,38\n"
                              "39,40,41,42,43\n44,45,46,47,48\n";
@@ -35,6 +37,12 @@ SCENARIO(the_examples_of_the_manual_work) {
     assert_string_equal(shown.err, "");
     expect_text(expect_success(MECATOL("suggest", "table.json", "--playouts", "8", "--json")),
                 "\"seat\":0");
+    char vote[4000];
+    (void)snprintf(vote, sizeof vote,
+                   "{\"agenda\": \"Mutiny\", \"votes\": {\"Xxcha\": \"3 for\"},%s",
+                   scratch_text("table.json") + 1);
+    expect_text(expect_success(MECATOL_WITH_INPUT(vote, "show", "-", "--seat", "sol")),
+                "Vote on Mutiny");
     write_example(SOURCE_DIR "/docs/positions.md");
     expect_success(MECATOL("show", "table.json"));
 }
@@ -113,6 +121,16 @@ SCENARIO(encodings_and_line_ends_do_not_matter) {
     free(async);
 }
 
+SCENARIO(comments_and_trailing_commas_are_forgiven) {
+    const char *plain =
+        "{\"map\": \"" ONE_LINE_MAP "\", \"players\": [\"sol\", \"yin\", \"saar\"]}";
+    const char *typed =
+        "// round = 1\n{\"map\": \"" ONE_LINE_MAP "\", \"comment\": \"\\\" // ,]\",\n"
+        "\"players\": [\"sol\", \"yin\", \"saar\", // \"me\"\n],}";
+    assert_string_equal(expect_success(MECATOL_WITH_INPUT(typed, "show", "-")),
+                        expect_success(MECATOL_WITH_INPUT(plain, "show", "-")));
+}
+
 SCENARIO(truncated_huge_and_nested_files_are_refused) {
     enum { HUGE = 17 << 20 };
     char *text = text_of_file(async_game);
@@ -127,6 +145,11 @@ SCENARIO(truncated_huge_and_nested_files_are_refused) {
     memset(text, '1', 100000);
     expect_refusal(MECATOL_WITH_INPUT(text, "import", "-", "-o", "-"),
                    "bytes that slices may take");
+    memset(text, 'x', 200000);
+    memcpy(text, "{\"map\": \"", strlen("{\"map\": \"") + 1);
+    text[strlen(text)] = 'x';
+    memcpy(text + 200000, "\"}", 3);
+    expect_refusal(MECATOL_WITH_INPUT(text, "show", "-"), "bytes for its format");
     memset(text, ' ', HUGE);
     write_scratch("huge.json", text);
     expect_refusal(MECATOL("import", "huge.json", "-o", "-"), "limit");

@@ -114,6 +114,10 @@ SCENARIO(all_problems_come_together_with_their_fields) {
         "players[2].notes[0]: say whose it is",
         "players[2].secrets[1]: Unveil Flagship is in more places");
     cJSON_Delete(json);
+    json = json_of("{'map': '19 x2', 'players': ['sol', 'sol', 'hakan']}");
+    EXPECT_PROBLEMS(json, NULL, "map: map entry \"x2\"", "players[1]: sol cannot play in two seats",
+                    "players[2]: unknown faction");
+    cJSON_Delete(json);
     json = json_of("{'players': ['sol', 'Last Bastion', {'faction': 'hakan'}]}");
     EXPECT_PROBLEMS(json, NULL, "map: is missing", "players[1]: \"Last Bastion\" is from Thunder's",
                     "players[2].faction: unknown faction \"hakan\"; did you mean hacan?");
@@ -178,7 +182,7 @@ SCENARIO(before_any_vote_your_rider_can_be_played) {
     cJSON *json = written("'agenda': 'Mutiny', 'speaker': 'xxcha', 'you': 'sol',"
                           "'votes': {'hacan': 'for'},",
                           "", "", "");
-    EXPECT_PROBLEMS(json, NULL, "votes.hacan: Hacan has no votes, or is not yet to vote");
+    EXPECT_PROBLEMS(json, NULL, "votes.hacan: Hacan has no votes, or comes after you");
     cJSON_Delete(json);
 }
 
@@ -200,7 +204,7 @@ SCENARIO(factions_with_rules_of_their_own) {
 SCENARIO(a_bot_can_take_from_a_hand_of_unknown_cards) {
     SavedGame *game =
         opened(json_of("{" MAP ", 'you': 'yssaril', 'phase': 'action', 'players': ['sol', "
-                               "{'faction': 'hacan', 'action_cards': 3},"
+                       "{'faction': 'hacan', 'action_cards': 3},"
                        "{'faction': 'yssaril', 'technologies': ['Mageon Implants']}]}"));
     Move use;
     Error error;
