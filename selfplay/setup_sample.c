@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-static const double Z_95 = 1.959963984540054;
-
 void setup_sample_add(SetupSample *sample, int setup, double value) {
     if (sample->setups == 0 || setup != sample->setup) {
         sample->setups++;
@@ -32,7 +30,7 @@ static double scatter(const SetupSample *sample) {
 }
 
 // Beyond the table, Fisher's expansion is good to 0.2%.
-static double student_95(int64_t freedom) {
+double student_95(int64_t freedom) {
     static const double first[] = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447};
     const double n = (double)freedom;
     return freedom <= 6 ? first[freedom - 1] : Z_95 + 2.3723 / n + 2.8225 / (n * n);

@@ -19,6 +19,9 @@ void setup_sample_add(SetupSample *sample, int setup, double value);
 // 0 for an empty sample.
 double setup_mean(const SetupSample *sample);
 
+// What takes the place of Z_95 when the spread is itself an estimate.
+double student_95(int64_t freedom);
+
 // Student's 95% interval with the cluster-robust variance. Its ends are NaN below two set-ups.
 Interval setup_mean_interval(const SetupSample *sample);
 

@@ -2,16 +2,17 @@
 
 #include <math.h>
 
-static const double Z_95 = 1.959963984540054;
+Interval wilson_interval(double rate, double trials) {
+    const double n = trials, k = rate * trials, z2 = Z_95 * Z_95;
+    const double centre = (k + z2 / 2) / (n + z2);
+    const double reach = Z_95 * sqrt(k * (n - k) / n + z2 / 4) / (n + z2);
+    return (Interval){rate == 0 ? 0 : centre - reach, rate == 1 ? 1 : centre + reach};
+}
 
 Interval rate_interval(int64_t successes, int64_t trials) {
     if (trials == 0)
         return (Interval){0, 1};
-    const double n = (double)trials, k = (double)successes, z2 = Z_95 * Z_95;
-    const double centre = (k + z2 / 2) / (n + z2);
-    const double reach = Z_95 * sqrt(k * (n - k) / n + z2 / 4) / (n + z2);
-    return (Interval){successes == 0 ? 0 : centre - reach,
-                      successes == trials ? 1 : centre + reach};
+    return wilson_interval((double)successes / (double)trials, (double)trials);
 }
 
 void sample_add(Sample *sample, double value) {

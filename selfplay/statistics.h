@@ -4,12 +4,15 @@
 
 #include <stdint.h>
 
+static const double Z_95 = 1.959963984540054;
+
 typedef struct {
     double low, high;
 } Interval;
 
 // Wilson's score interval, which stays sound for few trials and for rates near 0 or 1.
 Interval rate_interval(int64_t successes, int64_t trials);
+Interval wilson_interval(double rate, double trials);
 
 typedef struct {
     int64_t count;

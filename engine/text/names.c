@@ -36,12 +36,22 @@ static char next_letter(const char **at) {
     return plain(c) ? plain(c) : c;
 }
 
+// Without the cost of a format, since a tournament's lines hold many ids.
+static void add_letter(Text *text, char letter) {
+    if (text->length + 1 < text->size) {
+        text->chars[text->length++] = letter;
+        text->chars[text->length] = '\0';
+    }
+}
+
 void text_add_id(Text *text, const char *name) {
     bool started = false;
     bool gap = false;
     for (; *name; name++)
         if (plain(*name)) {
-            text_add(text, "%s%c", gap ? "_" : "", plain(*name));
+            if (gap)
+                add_letter(text, '_');
+            add_letter(text, plain(*name));
             started = true;
             gap = false;
         } else if (*name != '\'') {
@@ -85,10 +95,9 @@ static bool is_control(uint32_t code) {
            (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
-void text_add_quoted(Text *text, const char *typed, size_t length) {
-    text_add(text, "\"");
+size_t text_add_printable(Text *text, const char *typed, size_t length, size_t characters) {
     size_t at = 0;
-    for (int shown = 0; at < length && shown < MAX_QUOTED; shown++) {
+    for (size_t shown = 0; at < length && shown < characters; shown++) {
         uint32_t code;
         const size_t size = decode_utf8(typed + at, length - at, &code);
         if (size && !is_control(code))
@@ -97,6 +106,12 @@ void text_add_quoted(Text *text, const char *typed, size_t length) {
             text_add(text, "?");
         at += size ? size : 1;
     }
+    return at;
+}
+
+void text_add_quoted(Text *text, const char *typed, size_t length) {
+    text_add(text, "\"");
+    const size_t at = text_add_printable(text, typed, length, MAX_QUOTED);
     text_add(text, "%s\"", at < length ? "..." : "");
 }
 

@@ -15,6 +15,9 @@ bool same_name(const char *a, const char *b);
 // shown as question marks, so that it is safe to print.
 void text_add_quoted(Text *text, const char *typed, size_t length);
 
+// The same without quotes, for up to so many characters. Returns how many bytes it took.
+size_t text_add_printable(Text *text, const char *typed, size_t length, size_t characters);
+
 // The name with this index in some list, or NULL where the list has a gap.
 typedef const char *NameAt(const void *list, int index);
 
