@@ -1,6 +1,7 @@
 // Starting, loading, saving and looking at the game.
 #include "protocol/ids.h"
 #include "protocol/import/import.h"
+#include "protocol/import/loose.h"
 #include "protocol/request.h"
 #include "protocol/view.h"
 
@@ -175,7 +176,11 @@ static SavedGame *import_field(Field field, const ImportOptions *options, Remark
     if (!text || !strpbrk(text, "{["))
         return import_game_with(field.json, options, problems);
     Error error;
-    cJSON *parsed = json_parse_bytes(text, strlen(text), &error);
+    char *decoded = decode_text(text, strlen(text), &error);
+    if (decoded)
+        blank_out_slips(decoded);
+    cJSON *parsed = decoded ? json_parse(decoded, &error) : NULL;
+    free(decoded);
     SavedGame *game = parsed ? import_game_with(parsed, options, problems) : NULL;
     if (!parsed)
         remark(problems, "%s", error.message);

@@ -100,7 +100,7 @@ class Traffic(unittest.TestCase):
         position = ask("position")["position"]
         ask("correct", position=position, facts=["nekro unknown_action_cards 2"])
         ask("play", move=ask("moves")["pending"]["moves"][0]["move"], skip=True)
-        ask("load", game=json.dumps(ask("save")["game"]))
+        ask("load", game="\ufeff// a file\r\n" + json.dumps(ask("save")["game"]))
         ask("odds", query={"attacker": "sol: 2 dread", "defender": {"units": {"cruiser": 3}}})
         described = SCHEMAS["request.schema.json"]["properties"]["cmd"]["enum"]
         self.assertEqual(self.engine.commands, set(described))
