@@ -11,7 +11,7 @@ static const char page_style[] =
     " --pale-blue:#436b9c;--pale-red:#9a544d}}\n"
     "body{margin:0;background:var(--paper);color:var(--ink);font:15px/1.5 system-ui,sans-serif}\n"
     "main{max-width:930px;margin:auto;padding:28px 12px}\n"
-    "h1{margin:0;font-size:30px;letter-spacing:-.02em}h2{margin:0;font-size:20px}\n"
+    "h1{margin:0;font-size:30px;line-height:1.2;letter-spacing:-.02em}h2{margin:0;font-size:20px}\n"
     "h3{margin:16px 0 0;font-size:15px}p,li{overflow-wrap:anywhere}p{margin:4px 0 14px}\n"
     "ul{margin:6px 0 0;padding-left:20px}li{margin:4px 0}.note,footer{color:var(--faint)}\n"
     "footer{font-size:13px}nav{display:flex;flex-wrap:wrap;gap:2px 16px;font-size:13px}\n"
@@ -19,16 +19,17 @@ static const char page_style[] =
     "section{margin:18px 0;padding:20px 24px;background:var(--card);border:1px solid var(--rule);\n"
     " border-radius:10px;break-inside:avoid}\n"
     ".charts{display:flex;flex-wrap:wrap;gap:12px 18px;align-items:flex-start;\n"
-    " justify-content:safe center;overflow-x:auto}\n"
-    "svg{flex:none;font-size:12.5px;fill:var(--ink)}details,.table{margin-top:10px}\n"
+    " justify-content:center}\n"
+    "svg{flex:none;max-width:100%;font-size:12.5px;fill:var(--ink)}details,.table{margin-top:10px}"
+    "\n"
     ".table{max-height:640px;overflow:auto}summary{font-size:13px}\n"
     "table{width:100%;border-collapse:collapse;font-size:13px;font-variant-numeric:tabular-nums}\n"
     "th,td{padding:4px 8px;border-bottom:1px solid "
     "var(--rule);text-align:right;white-space:nowrap}\n"
     "th{position:sticky;top:0;background:var(--card)}td.range{color:var(--faint)}\n"
-    ".words{text-align:left}td.words{white-space:normal}td.verdict{text-align:left;color:var(--"
-    "tone)}\n"
-    "@media print{.table{max-height:none}svg{max-width:100%}nav,summary{display:none}}\n";
+    ".words{text-align:left}td.words{white-space:normal}\n"
+    "td.key{text-align:left}.key.unknown:before{content:none}\n"
+    "@media print{.table{max-height:none}nav,summary{display:none}}\n";
 
 static const char chart_style[] =
     ":root,.noise,.unknown{--tone:var(--grey)}.above,.series0{--tone:var(--blue)}\n"
@@ -54,7 +55,7 @@ static void print_cell(FILE *out, const cJSON *row, const Column *column) {
     add_cell(&text, row, column);
     text_add(&opening, "td");
     if (column->style == AS_VERDICT)
-        text_add(&opening, " class=\"verdict %s\"", verdict_ids[verdict_in(row, column->key)]);
+        text_add(&opening, " class=\"key %s\"", verdict_ids[verdict_in(row, column->key)]);
     else if (column->style == AS_TEXT || column->is_interval)
         text_add(&opening, " class=\"%s\"", column->is_interval ? "range" : "words");
     print_element(out, tag, cell);

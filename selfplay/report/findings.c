@@ -104,6 +104,22 @@ static const Topic topics[] = {
      "No place in the first round's order is clearly good or poor."},
 };
 
+static void sum_up_changed_factions(cJSON *findings, const cJSON *report) {
+    int named = 0;
+    EACH_ROW(row, report, "what_if_factions") {
+        const Interval change = interval_in(row, "change");
+        if (cJSON_IsTrue(cJSON_GetObjectItem(row, "changed")) && !isnan(change.low) &&
+            named++ < MAX_NAMED)
+            say(findings,
+                "%s wins %.1f%% of games by the house rules, and %.1f%% by the standard ones: "
+                "%+.1f in 100 (95%% interval %+.1f to %+.1f)%s.",
+                words_in(row, "faction_name"), 100 * figure_in(row, "house"),
+                100 * figure_in(row, "standard"), 100 * figure_in(row, "change"), 100 * change.low,
+                100 * change.high,
+                change.low <= 0 && change.high >= 0 ? ", which is within noise" : "");
+    }
+}
+
 static void compare_with_people(cJSON *findings, const cJSON *report) {
     const cJSON *source = first_row(report, "humans");
     const Interval interval = interval_in(source, "rank_correlation");
@@ -162,6 +178,8 @@ static void warn_of_files(cJSON *cautions, const Draft *draft) {
             tally->games - tally->games_with_cards);
     EACH_ROW(set, draft->json, "rule_sets") {
         const double rules = figure_in(set, "rules");
+        if (figure_in(set, "games") == 0)
+            continue;
         if (rules == draft->rules && rules != NO_HOUSE_RULES)
             say(cautions, "The figures describe games by house rules: %s.", words_in(set, "name"));
         else if (rules == figure_in(draft->json, "compared_rules"))
@@ -178,6 +196,7 @@ static void warn_of_files(cJSON *cautions, const Draft *draft) {
 
 void add_findings(const Draft *draft) {
     cJSON *findings = put_list(draft->json, "findings");
+    sum_up_changed_factions(findings, draft->json);
     for (int i = 0; i < COUNT_OF(topics); i++)
         sum_up(findings, draft->json, &topics[i]);
     compare_with_people(findings, draft->json);

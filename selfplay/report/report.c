@@ -13,12 +13,42 @@ int usual_rule_set(const Study *study) {
     return first_with_games(study, NO_HOUSE_RULES);
 }
 
+// "factions (sol (units (carrier 3, fighter 4))), remove cards (sabotage)"
+static void add_in_words(Text *text, const cJSON *list) {
+    const size_t start = text->length;
+    for (const cJSON *item = list->child; item; item = item->next) {
+        if (item->string && strcmp(item->string, "name") == 0)
+            continue;
+        text_add(text, "%s%s%s", text->length > start ? ", " : "", item->string ? item->string : "",
+                 item->string ? " " : "");
+        if (cJSON_IsNumber(item)) {
+            text_add(text, "%d", item->valueint);
+        } else if (cJSON_IsString(item)) {
+            text_add(text, "%s", item->valuestring);
+        } else {
+            text_add(text, "(");
+            add_in_words(text, item);
+            text_add(text, ")");
+        }
+    }
+}
+
+static void put_changes(cJSON *row, const cJSON *changes) {
+    char chars[MAX_NAME_BYTES];
+    Text text = text_in(chars, sizeof chars);
+    if (changes)
+        add_in_words(&text, changes);
+    for (char *mark = chars; (mark = strchr(mark, '_'));)
+        *mark = ' ';
+    if (text.length == sizeof chars - 1)
+        memcpy(chars + sizeof chars - 4, "...", 4);
+    put_printable(row, "changes", chars);
+}
+
 static void add_rule_sets(const Draft *draft) {
     cJSON *rows = put_list(draft->json, "rule_sets");
     for (int rules = 0; rules < draft->study->rule_set_count; rules++) {
         const RuleSet *set = &draft->study->rule_sets[rules];
-        if (!set->tally)
-            continue;
         cJSON *row = put_object(rows, NULL);
         const char *name = words_in(set->changes, "name");
         put_number(row, "rules", rules);
@@ -26,13 +56,8 @@ static void add_rule_sets(const Draft *draft) {
                       name[0]        ? name
                       : set->changes ? "House rules"
                                      : "Standard rules");
-        put_number(row, "games", (double)set->tally->games);
-        cJSON *changes = cJSON_Duplicate(set->changes, true);
-        cJSON_DeleteItemFromObjectCaseSensitive(changes, "name");
-        char *text = cJSON_PrintUnformatted(changes);
-        put_printable(row, "changes", text ? text : "");
-        cJSON_free(text);
-        cJSON_Delete(changes);
+        put_number(row, "games", set->tally ? (double)set->tally->games : 0);
+        put_changes(row, set->changes);
     }
 }
 

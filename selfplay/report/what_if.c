@@ -74,15 +74,21 @@ static int count_paired(const PairedForm *forms, int count) {
     return paired;
 }
 
+// `changed` is optional, and has a field for each name that the rules single out. Those are the
+// question that was asked, so they are judged as a table of their own.
 static void add_rivals(const Draft *draft, const char *table, const char *key, NameList list,
-                       const PairedForm *forms) {
+                       const PairedForm *forms, const cJSON *changed) {
     const int count = count_paired(forms, MAX_RIVALS);
     cJSON *rows = put_list(draft->json, table);
     for (int name = 0; name < MAX_RIVALS && count > 1; name++)
         if (forms[name].wins.change.count > 0) {
+            const bool is_changed =
+                cJSON_HasObjectItem(changed, draft->study->names[list].names[name]);
             cJSON *row = put_object(rows, NULL);
             put_named(row, key, draft, list, name);
-            put_form_change(row, &forms[name], count);
+            if (list == NAMES_OF_FACTIONS)
+                put_bool(row, "changed", is_changed);
+            put_form_change(row, &forms[name], is_changed ? cJSON_GetArraySize(changed) : count);
         }
     sort_rows(rows, "change");
 }
@@ -112,13 +118,15 @@ static void add_measure(cJSON *rows, const char *id, const char *name, const Pai
 
 void add_what_if(const Draft *draft, int house_rules) {
     Pairs *pairs = allocated(calloc(1, sizeof *pairs));
+    const cJSON *changes = house_rules < 0 ? NULL : draft->study->rule_sets[house_rules].changes;
     find_pairs(draft->study, house_rules, pairs);
     put_figure(draft->json, "compared_rules",
                pairs->rounds.change.count > 0 ? (double)house_rules : NAN);
     put_number(draft->json, "pairs", pairs->rounds.change.count);
-    add_rivals(draft, "what_if_factions", "faction", NAMES_OF_FACTIONS, pairs->factions);
+    add_rivals(draft, "what_if_factions", "faction", NAMES_OF_FACTIONS, pairs->factions,
+               cJSON_GetObjectItem(changes, "factions"));
     add_seats(draft, pairs);
-    add_rivals(draft, "what_if_bots", "bot", NAMES_OF_BOTS, pairs->bots);
+    add_rivals(draft, "what_if_bots", "bot", NAMES_OF_BOTS, pairs->bots, NULL);
     cJSON *rows = put_list(draft->json, "what_if_games");
     add_measure(rows, "mean_rounds", "Mean final round", &pairs->rounds,
                 mean_estimate(&pairs->rounds.change));

@@ -148,6 +148,9 @@ SCENARIO(a_comparison_is_paired_and_its_halves_are_kept_apart) {
     assert_int_equal(figure(report, "0.games"), 6);
     assert_int_equal(figure(report, "0.pairs"), 6);
     assert_string_equal(json_at(report, "0.rule_sets.1.name")->valuestring, "Rich Sol");
+    assert_string_equal(json_at(report, "0.rule_sets.1.changes")->valuestring,
+                        "factions (sol (trade goods 9))");
+    expect_text(json_at(report, "0.findings.0")->valuestring, "Sol wins ");
     const cJSON *ours = reference_find(json_at(report, "0.what_if_factions"), "faction", "sol");
     const cJSON *theirs =
         reference_find(json_at(summary, "0.comparison.factions"), "faction", "sol");
