@@ -213,14 +213,24 @@ static void list_units(const Game *g, Seat seat, System system, const Production
     }
 }
 
+// The ability that would pay can be barred while the one that counts its means is not.
+static int units_payable_otherwise(const Game *g, Seat seat, UnitType type) {
+    const int count = MODIFIED(g, UNITS_PAID_OTHERWISE, seat, 0, .unit = type);
+    Moves abilities;
+    abilities.count = 0;
+    if (count > 0)
+        list_abilities(g, seat, WHEN_PAYING_FOR_UNIT,
+                       EVENT(.seat = seat, .unit = type, .amount = 1), &abilities);
+    return abilities.count > 0 ? count : 0;
+}
+
 static void note_other_payments(const Game *g, Seat seat, Production *order) {
     if (!listeners_of(g, PRODUCES_FOR_FREE, seat) && !listeners_of(g, UNITS_PAID_OTHERWISE, seat))
         return;
     EACH (type, order->types) {
         if (MODIFIED(g, PRODUCES_FOR_FREE, seat, 0, .unit = type))
             order->free_types |= (uint16_t)(1U << type);
-        order->paid_otherwise[type] =
-            (uint8_t)MODIFIED(g, UNITS_PAID_OTHERWISE, seat, 0, .unit = type);
+        order->paid_otherwise[type] = (uint8_t)units_payable_otherwise(g, seat, type);
     }
 }
 

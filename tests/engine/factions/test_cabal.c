@@ -1,5 +1,6 @@
 #include "tests/engine/support/scenario.h"
 
+#include "engine/core/holding.h"
 #include "engine/rules/capture.h"
 
 #define CABAL "players cabal blue green;"
@@ -42,6 +43,19 @@ SCENARIO(amalgamation_pays_with_a_captive) {
     play("activate 301; produce 1 dreadnought 301");
     expect("cabal 301: dreadnought");
     assert_int_equal(captured(DREADNOUGHT), 0);
+}
+
+SCENARIO(captives_buy_nothing_while_amalgamation_is_barred) {
+    given(CABAL "cabal acheron: space_dock; cabal exhausted acheron; cabal goods 1");
+    give_captive(DREADNOUGHT);
+    give_captive(DESTROYER);
+    take_card(position(), seat_named("blue"), CARD_POLITICAL_SECRET);
+    add_lasting(position(), seat_named("blue"), CARD_POLITICAL_SECRET, UNTIL_REMOVED, NO_MOVE);
+    play("activate 301");
+    expect_illegal("produce 1 dreadnought 301");
+    play("produce 1 destroyer 301");
+    expect("cabal 301: destroyer; cabal goods 0");
+    assert_int_equal(captured(DESTROYER), 1);
 }
 
 SCENARIO(riftmeld_waives_an_upgrades_prerequisites) {
