@@ -20,7 +20,7 @@ static void tally_planets(const Game *g, Seat seat, double future, Tally *tally)
 }
 
 static void tally_technologies(const Game *g, Seat seat, double future, Tally *tally) {
-    EACH_CARD_IN_BOTH (card, &g->players[seat].held, &card_index.technologies) {
+    EACH_CARD_IN_FIXED (card, &g->players[seat].held, &card_index.technologies) {
         tally_card(tally, card, 0.5 * future);
         for (Color color = 0; color < COLOR_COUNT; color++)
             TALLY(tally, WORTH_TECH_DEPTH, cards[card]->technology.prerequisites[color]);

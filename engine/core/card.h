@@ -49,6 +49,7 @@ enum {
     RETURNS = 1 << 8,         // a promissory note goes back to its owner afterwards
     FACEUP = 1 << 9,          // works from the play area; a note's others work from the hand
     PRIVATE_SET = 1 << 10,    // the effect keeps hidden cards in its frame's `set`
+    FRONTIER = 1 << 11,       // for the bots: ships on a frontier token explore it
 };
 
 typedef struct {
@@ -116,7 +117,7 @@ typedef struct {
 
 // What an objective measures. Bots plan by it.
 typedef enum {
-    MEASURE_EVENT,    // scored by its ability, at the moment it happens
+    MEASURE_EVENT,    // scored by its ability; a combat in `places` with `units` may do it
     MEASURE_SPENDING, // `cost`
     MEASURE_PLANETS,  // controlled planets among `places`
     MEASURE_UNITS_IN, // systems among `places` with a unit, of `units` if set
@@ -280,6 +281,7 @@ typedef struct {
     CardSet unit_cards;                   // with the upgrades
     uint8_t exhaust_bit[CARD_WORDS * 64]; // 0 if the card is never exhausted
     Ear ears[CARD_COUNT][MAX_ABILITIES];
+    uint16_t listener_slots[CARD_COUNT][MAX_ABILITIES]; // bytes of Game.listeners, while held; or 0
 } CardIndex;
 
 extern const CardIndex card_index;

@@ -66,6 +66,25 @@ static inline CardId next_in_both(const CardSet *a, const CardSet *b, CardId car
     for (CardId card = next_in_both(a, b, NO_CARD); card; card = next_in_both(a, b, card))
 #define EACH_CARD(card, set) EACH_CARD_IN_BOTH (card, set, set)
 
+// A bit for each word in which the sets meet. It takes no branch, where a scan would mispredict
+// one.
+static inline unsigned words_in_both(const CardSet *a, const CardSet *b) {
+    unsigned words = 0;
+    for (int i = CARD_WORDS - 1; i >= 0; i--)
+        words = 2 * words + ((a->words[i] & b->words[i]) != 0);
+    return words;
+}
+
+// As EACH_CARD_IN_BOTH, and quicker, for sets that do not change meanwhile. It cannot `break`.
+#define EACH_CARD_IN_FIXED(card, a, b)                                                             \
+    for (unsigned card##_words = words_in_both(a, b); card##_words;                                \
+         card##_words &= card##_words - 1)                                                         \
+        for (uint64_t card##_at = (uint64_t)__builtin_ctz(card##_words),                           \
+                      card##_bits = (a)->words[card##_at] & (b)->words[card##_at];                 \
+             card##_bits; card##_bits &= card##_bits - 1)                                          \
+            for (CardId card = (CardId)(64 * card##_at + (uint64_t)__builtin_ctzll(card##_bits));  \
+                 card; card = NO_CARD)
+
 // The card with `skipped` others before it.
 static inline CardId nth_card(const CardSet *set, int skipped) {
     for (int i = 0; i < CARD_WORDS; i++)

@@ -40,14 +40,25 @@ static inline void listen_with(Game *g, Seat seat, CardId card, bool lasting) {
 
 void recount_listeners(Game *g, Seat seat) {
     const Player *player = &g->players[seat];
-    const uint8_t others = (uint8_t)~seat_bit(seat);
+    const uint8_t bit = (uint8_t)seat_bit(seat);
+    CardSet held = player->held;
+    for (int i = 0; i < CARD_WORDS; i++) // rule 69.2
+        held.words[i] &=
+            ~(card_index.of_kind[KIND_NOTE].words[i] &
+              (card_index.of_seat[seat].words[i] |
+               (player->faction ? card_index.of_faction[player->faction].words[i] : 0)));
+
+    // Every slot of a card is marked, used or not, since a branch here would cost more.
+    uint8_t heard[2 * HOOK_COUNT] = {0};
+    EACH_CARD_IN_FIXED (card, &held, &held)
+        for (int i = 0; i < MAX_ABILITIES; i++)
+            heard[card_index.listener_slots[card][i]] = bit;
+    heard[0] = 0;
     for (int hook = 0; hook < HOOK_COUNT; hook++) {
-        g->listeners[hook].for_own_events &= others;
-        g->listeners[hook].for_any_event &= others;
+        Listeners *listeners = &g->listeners[hook];
+        listeners->for_own_events = (listeners->for_own_events & (uint8_t)~bit) | heard[2 * hook];
+        listeners->for_any_event = (listeners->for_any_event & (uint8_t)~bit) | heard[2 * hook + 1];
     }
-    for (int i = 0; i < CARD_WORDS; i++)
-        for (uint64_t word = player->held.words[i]; word; word &= word - 1)
-            listen_with(g, seat, (CardId)(64 * i + __builtin_ctzll(word)), false);
     for (int i = 0; i < g->lasting_count; i++)
         if (g->lasting[i].seat == seat)
             listen_with(g, seat, g->lasting[i].card, true);

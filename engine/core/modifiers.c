@@ -36,8 +36,8 @@ static bool answers(const Game *g, const Frame *f, const Ability *ability) {
            (!ability->condition || ability->condition(g, f));
 }
 
-static void visit_card(const Game *g, Frame *f, bool lasting, AbilityVisitor *visit,
-                       void *context) {
+static inline void visit_card(const Game *g, Frame *f, bool lasting, AbilityVisitor *visit,
+                              void *context) {
     const Ear *ears = card_index.ears[f->card];
     for (uint8_t i = 0; i < MAX_ABILITIES && ears[i].hook; i++) {
         if (ears[i].hook != f->event.hook || ears[i].while_lasting != lasting)
@@ -61,7 +61,9 @@ static CardSet possibly_held(const Game *g, const Player *player) {
     return possible;
 }
 
-void visit_abilities(const Game *g, Seat seat, Event event, AbilityVisitor *visit, void *context) {
+// Inlined, so that the hooks that are asked most call their visitor directly.
+__attribute__((always_inline)) static inline void visit_all(const Game *g, Seat seat, Event event,
+                                                            AbilityVisitor *visit, void *context) {
     const Player *player = &g->players[seat];
     Frame f = {.seat = seat, .event = event};
     CardSet with_unknown;
@@ -70,7 +72,7 @@ void visit_abilities(const Game *g, Seat seat, Event event, AbilityVisitor *visi
         with_unknown = possibly_held(g, player);
         held = &with_unknown;
     }
-    EACH_CARD_IN_BOTH (card, held, &card_index.listening[event.hook]) {
+    EACH_CARD_IN_FIXED (card, held, &card_index.listening[event.hook]) {
         if (first_copy[card] == f.card)
             continue;
         f.card = first_copy[card];
@@ -83,6 +85,10 @@ void visit_abilities(const Game *g, Seat seat, Event event, AbilityVisitor *visi
         f.target = g->lasting[i].target;
         visit_card(g, &f, true, visit, context);
     }
+}
+
+void visit_abilities(const Game *g, Seat seat, Event event, AbilityVisitor *visit, void *context) {
+    visit_all(g, seat, event, visit, context);
 }
 
 // An effect that already lasts is not stopped by what later happens to its card (rule 1.3a).
@@ -116,13 +122,13 @@ static void change_set(const Game *g, const Frame *f, const Ability *ability, vo
 int apply_value_changes(const Game *g, Hook hook, Event event, int value) {
     event.hook = (uint8_t)hook;
     EACH (seat, listeners_of(g, hook, event.seat))
-        visit_abilities(g, seat, event, change_value, &value);
+        visit_all(g, seat, event, change_value, &value);
     return value;
 }
 
 Set apply_set_changes(const Game *g, Hook hook, Event event, Set set) {
     event.hook = (uint8_t)hook;
     EACH (seat, listeners_of(g, hook, event.seat))
-        visit_abilities(g, seat, event, change_set, &set);
+        visit_all(g, seat, event, change_set, &set);
     return set;
 }

@@ -52,10 +52,8 @@ static CardId draw_again(Game *g, CardKind kind, Random *random) {
 static void fill_hands(Game *g, CardKind kind, const int *missing, Random *random) {
     CardId deck[CARD_COUNT];
     int count = 0;
-    for (int i = 0; i < CARD_WORDS; i++)
-        for (uint64_t word = g->deck.words[i] & card_index.of_kind[kind].words[i]; word;
-             word &= word - 1)
-            deck[count++] = (CardId)(64 * i + __builtin_ctzll(word));
+    EACH_CARD_IN_FIXED (card, &g->deck, &card_index.of_kind[kind])
+        deck[count++] = card;
     EACH_SEAT (seat, g)
         for (int i = 0; i < missing[seat] && count > 0; i++) {
             const int place = random_below(random, count);
@@ -65,23 +63,28 @@ static void fill_hands(Game *g, CardKind kind, const int *missing, Random *rando
         }
 }
 
-static void redeal_hands(Game *g, Seat viewer, CardKind kind, Random *random) {
+static void redeal_hands(Game *g, Seat viewer, CardKind kind, const CardSet *sighted,
+                         Random *random) {
     int missing[MAX_PLAYERS] = {0};
     EACH_SEAT (seat, g) {
         Player *player = &g->players[seat];
-        const CardSet hand = hand_of(g, seat, kind);
+        CardSet hand = hand_of(g, seat, kind);
         uint8_t *unknown =
             kind == KIND_SECRET ? &player->unknown_secrets : &player->unknown_action_cards;
         missing[seat] = *unknown;
         *unknown = 0;
-        EACH_CARD (card, &hand) {
+        if (seat == viewer)
+            continue;
+        // Only a card that somebody has seen, or that an ability could show, needs a closer look.
+        const CardSet doubtful = listeners_of(g, SHOWS_HAND, seat) ? hand : *sighted;
+        EACH_CARD_IN_BOTH (card, &hand, &doubtful)
             if (is_shown(g, viewer, seat, card))
-                continue;
-            drop_card(&player->held, card);
-            add_card(&g->deck, card);
-            forget_card(g, card);
-            missing[seat]++;
-        }
+                drop_card(&hand, card);
+            else
+                forget_card(g, card);
+        drop_cards(&player->held, &hand);
+        add_cards(&g->deck, &hand);
+        missing[seat] += count_cards(&hand);
     }
     fill_hands(g, kind, missing, random);
 }
@@ -159,8 +162,11 @@ void redeal(Game *g, Seat viewer, Random *random) {
     if (viewer < g->player_count && !g->players[viewer].unknown_action_cards &&
         !g->players[viewer].unknown_secrets)
         changed = other_seats(g, viewer);
+    CardSet sighted = {0};
+    for (int i = 0; i < g->sighting_count; i++)
+        add_card(&sighted, g->sightings[i].card);
     for (int i = 0; i < COUNT_OF(hand_kinds); i++)
-        redeal_hands(g, viewer, hand_kinds[i], random);
+        redeal_hands(g, viewer, hand_kinds[i], &sighted, random);
     redeal_agendas(g, viewer, random);
     forget_private_sets(g, viewer);
     EACH_SEAT (owner, g)

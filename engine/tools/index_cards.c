@@ -58,6 +58,16 @@ static void write_ears(const Card *card) {
     printf("},\n");
 }
 
+static void write_listener_slots(const Card *card) {
+    printf("{");
+    for (const Ability *ability = card->abilities; ability < card->abilities + MAX_ABILITIES;
+         ability++)
+        printf("%d,", (ability->flags & WHILE_LASTING)
+                          ? 0
+                          : 2 * (int)ability->on + (ability->whose != MINE));
+    printf("},\n");
+}
+
 int main(int argc, char **argv) {
     static CardIndex index;
     uint8_t exhaust_bits = 0;
@@ -89,6 +99,9 @@ int main(int argc, char **argv) {
     printf("},\n{\n");
     for (CardId id = 0; id < CARD_COUNT; id++)
         write_ears(cards[id]);
+    printf("},\n{\n");
+    for (CardId id = 0; id < CARD_COUNT; id++)
+        write_listener_slots(cards[id]);
     printf("},\n};\n");
     return fclose(stdout) != 0;
 }
