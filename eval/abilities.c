@@ -146,6 +146,20 @@ static bool is_far_from_the_action(const Decision *d, Move use) {
                 g->turn.system);
 }
 
+static void tally_trial(Decision *d, const Outcome *outcome, Tally *tally) {
+    const Outcome *before = baseline_of(d);
+    const double gain = gain_from(d, outcome);
+    double harm = 0;
+    EACH (rival, other_seats(d->g, d->seat))
+        harm += before->worth[rival] - outcome->worth[rival];
+    TALLY(tally, USE_GAIN, gain);
+    TALLY(tally, USE_GOAL_GAIN, 10 * (outcome->goals - before->goals));
+    TALLY(tally, USE_BATTLE_GAIN, outcome->battle - before->battle);
+    TALLY(tally, USE_SORTIE_GAIN, outcome->sortie - before->sortie);
+    TALLY(tally, USE_HARM, greater(-8, lesser(8, harm)));
+    TALLY(tally, USE_NO_GAIN, gain == 0);
+}
+
 void judge_ability(Decision *d, Move use, Tally *tally) {
     Memory *memory = &d->policy->memories[d->seat];
     if (d->policy->in_trial || was_a_letdown(d, use) || is_far_from_the_action(d, use)) {
@@ -162,7 +176,10 @@ void judge_ability(Decision *d, Move use, Tally *tally) {
         return;
     }
     const Outcome outcome = try_move(d, use);
-    TALLY(tally, USE_GAIN, gain_from(d, &outcome));
+    tally_trial(d, &outcome, tally);
+    if (ability_of(use)->on == ACTION)
+        TALLY(tally, USE_WAITS,
+              least(2, outlook_of(d)->actions_left) * rivals_to_act(d->g, d->seat));
     TALLY(tally, USE_FREE_UNITS, outcome.free_units);
     if (outcome.ends_turn && d->g->active != d->seat && d->g->turn.step != STEP_NONE)
         TALLY(tally, USE_STOPS_ATTACK, greater(0, stake_in_system(d, d->g->turn.system) - 1));
@@ -265,13 +282,17 @@ void judge_target(Decision *d, Move move, Tally *tally) {
         return;
     }
     const Outcome outcome = try_move(d, move);
-    TALLY(tally, USE_GAIN, gain_from(d, &outcome));
+    tally_trial(d, &outcome, tally);
 }
 
 void judge_discard(Decision *d, Move move, Tally *tally) {
     const CardId card = move_card(move);
     TALLY(tally, PICK_STAKE, -1);
     tally_card(tally, card, -1);
-    if (card != NO_CARD && cards[card]->kind == KIND_SECRET)
-        TALLY(tally, DISCARD_NEAR_SECRET, nearness(objective_gap(d->g, d->seat, card)));
+    if (card == NO_CARD || cards[card]->kind != KIND_SECRET)
+        return;
+    const int gap = objective_gap(d->g, d->seat, card);
+    TALLY(tally, DISCARD_NEAR_SECRET, nearness(gap));
+    TALLY(tally, DISCARD_FAR_SECRET,
+          cards[card]->objective.measure == MEASURE_EVENT ? 0 : least(6, gap));
 }

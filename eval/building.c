@@ -1,6 +1,8 @@
 // What to produce, and where to place units.
 #include "eval/decision.h"
 
+#include "eval/progress.h"
+
 #include <math.h>
 
 // A system as it will be once the order so far has been placed.
@@ -33,6 +35,60 @@ static Yard yard_at(const Game *g, Seat seat, System system) {
     return yard;
 }
 
+// What a system's neighbors could bring against it, from 0 to 1.
+static double pressure_at(Decision *d, System system) {
+    if (!d->known.pressure || d->pressed != system)
+        d->pressure = pressure_from(d->g, d->seat, adjacent_to(d->g, d->seat, system));
+    d->known.pressure = true;
+    d->pressed = system;
+    return lesser(1, d->pressure / 6.0);
+}
+
+static double home_peril_of(Decision *d) {
+    if (!d->known.home_peril)
+        d->home_peril = home_peril(d->g, d->seat);
+    d->known.home_peril = true;
+    return d->home_peril;
+}
+
+// How many more systems the nearer objectives want ships in, by their points.
+static double ships_for_goals(const Outlook *outlook) {
+    double ships = 0;
+    EACH_GOAL (goal, outlook)
+        if (goal->counted_types && goal->gap > 0 && goal->gap <= 4)
+            ships += 0.5 * objective_points(goal->card) * least(2, goal->gap);
+    return ships;
+}
+
+static void tally_need(Decision *d, UnitType type, Area area, int count, Tally *tally) {
+    const Game *g = d->g;
+    const System system = system_of(g, area);
+    const Outlook *outlook = outlook_of(d);
+    const int owned = count_units(g, d->seat, pieces_on_board(g, d->seat, type));
+    TALLY_NTH(tally, UNIT_HAS_FIGHTER, type, type <= INFANTRY ? least(16, owned) / 4.0 : owned);
+    for (int i = 0; i < outlook->deed_count && owned == 0; i++)
+        TALLY(tally, UNIT_DEED, has(cards[outlook->deeds[i].card]->objective.units, type));
+    if (units_ordered(g, type) == 0 || type == DREADNOUGHT)
+        tally_piece(outlook, type, count, tally);
+    if (!has(GROUND_TYPES, type)) {
+        const bool can_go =
+            outlook->actions_left > 0 && !has(g->players[d->seat].command_tokens, system);
+        TALLY(tally, UNIT_SHIPS_UNDER_PRESSURE, pressure_at(d, system));
+        TALLY(tally, UNIT_GOES_NOW, can_go && type == CARRIER);
+        if (type == DESTROYER || type == CRUISER)
+            TALLY(tally, UNIT_SENTINEL, ships_for_goals(outlook));
+        return;
+    }
+    TALLY(tally, UNIT_TROOPS_UNDER_PRESSURE, pressure_at(d, system));
+    TALLY(tally, UNIT_TROOPS_FOR_MECATOL,
+          ((touching(g, only(system)) | only(system)) & mecatol_system(g)) != 0);
+    if (system != g->players[d->seat].home)
+        return;
+    TALLY(tally, UNIT_TROOPS_FOR_HOME, outlook->danger);
+    TALLY(tally, UNIT_TROOPS_FOR_OPEN_HOME,
+          home_peril_of(d) / (1 + count_units(g, d->seat, ground_forces_at(g, d->seat, area))));
+}
+
 static void tally_unit(Decision *d, UnitType type, Area area, int count, Tally *tally) {
     const Game *g = d->g;
     const Seat seat = d->seat;
@@ -45,6 +101,7 @@ static void tally_unit(Decision *d, UnitType type, Area area, int count, Tally *
     TALLY(tally, UNIT_UPGRADED, cards[g->forces[seat].unit_card[type]]->kind == KIND_TECHNOLOGY);
     TALLY(tally, UNIT_GOAL, points_for_unit(outlook, type));
     TALLY(tally, UNIT_REPEATED, ordered);
+    tally_need(d, type, area, count, tally);
     if (type == FIGHTER) {
         const int room = yard.capacity - yard.afloat + free_fighters(g, seat, system);
         TALLY(tally, UNIT_OVER_LIMIT, yard.fighters + count > room);
@@ -59,6 +116,9 @@ static void tally_unit(Decision *d, UnitType type, Area area, int count, Tally *
     } else {
         TALLY(tally, UNIT_OVER_LIMIT, yard.ships >= fleet_limit(g, seat));
         TALLY(tally, UNIT_GOAL, points_for_fleet(outlook, yard.ships + 1));
+        if (yard.ships < fleet_limit(g, seat))
+            tally_fleet(outlook, yard.ships + 1, 1, tally);
+        TALLY(tally, UNIT_LAST_PLACE, yard.ships + 1 == fleet_limit(g, seat) && unit->cost <= 2);
         TALLY(tally, UNIT_PICKET,
               unit->move > 1 ? points_for_measure(outlook, MEASURE_SHIPS_IN) +
                                    points_for_measure(outlook, MEASURE_UNITS_IN)
@@ -91,10 +151,20 @@ void judge_production(Decision *d, Move move, Tally *tally) {
     }
     TALLY(tally, UNIT_HALF_PAIR, cost > 0 && count < units_per_cost(g, d->seat, type));
     TALLY(tally, UNIT_OFF_BUDGET, lesser(4, fabs((double)cost / count - (double)funds / room)));
-    if (cost > funds + outlook->free_resources - outlook->building_funds)
+    const int from_goods = least(cost, most(0, price + cost - outlook->funds.resources));
+    TALLY(tally, UNIT_COST, cost);
+    TALLY(tally, UNIT_RICH, 0.25 * cost * lesser(4, (double)funds / room));
+    TALLY(tally, UNIT_FROM_GOODS, from_goods);
+    if (cost > funds + outlook->free_resources - outlook->building_funds) {
         TALLY(tally, UNIT_FROM_KEPT, 1);
-    else if (cost > funds)
+        TALLY(tally, UNIT_FROM_KEPT_NOW, outlook->kept_for);
+    } else if (cost > funds) {
         TALLY(tally, UNIT_BEFORE_RESEARCH, 1);
+    }
+    tally_purchases(outlook, price, -cost,
+                    has(outlook->wanted_types, type) ? MEASURE_PIECES : MEASURE_EVENT, tally);
+    if (from_goods > 0)
+        tally_funds(outlook, (Funds){.goods = -from_goods}, tally);
 }
 
 void judge_placement(Decision *d, Move move, Tally *tally) {
@@ -114,6 +184,14 @@ void judge_placement(Decision *d, Move move, Tally *tally) {
     TALLY(tally, UNIT_GOAL, points_for_structure(outlook, type, planet));
     TALLY(tally, UNIT_OVER_LIMIT, !spare_pieces(g, d->seat, type));
     TALLY(tally, PLACE_ON_PRIZE, planet_appeal(g, outlook, planet));
+    tally_piece(outlook, type, 1, tally);
+    tally_structure(outlook, only(planet), 1, tally);
+    TALLY(tally, PLACE_PDS, type == PDS);
+    TALLY(tally, PLACE_THIRD_DOCK,
+          type == SPACE_DOCK && size_of(pieces_on_board(g, d->seat, SPACE_DOCK)) == 2);
+    TALLY(tally, PLACE_AT_HOME, system == player->home);
+    TALLY(tally, PLACE_ON_MECATOL, planet == g->board.mecatol);
+    TALLY(tally, PLACE_UNDER_PRESSURE, pressure_at(d, system));
     if (type == SPACE_DOCK && !has(systems_with(g, d->seat, pieces_of_type[SPACE_DOCK]), system)) {
         TALLY(tally, PLACE_DOCK,
               outlook->future * (2 + g->board.resources[planet]) /

@@ -30,7 +30,7 @@ typedef struct {
     bool is_explaining; // the policy is to remember nothing of it
     struct {
         bool outlook, navy, site, sandbox, baseline, shortlist, gains, wanted, goals_now;
-        bool hastened, opening, pacts;
+        bool hastened, opening, pacts, pressure, home_peril;
         Seats worth_now;
     } known;
 
@@ -48,6 +48,9 @@ typedef struct {
     Move wanted;
     Move opening;
     Pacts pacts;
+    System pressed; // the last system whose pressure was asked for
+    int pressure;
+    double home_peril;
 } Decision;
 
 const Outlook *outlook_of(Decision *d);
@@ -57,7 +60,8 @@ int place_of(const Decision *d, Move move);
 typedef void Judge(Decision *d, Move move, Tally *tally);
 
 // strategy.c
-Judge judge_strategy_card, judge_strategic_action, judge_follow, judge_speaker, judge_score;
+Judge judge_strategy_card, judge_strategic_action, judge_follow, judge_speaker, judge_score,
+    judge_pass;
 
 // tactics.c
 Judge judge_movement, judge_landing, judge_casualty, judge_retreat, judge_refuge, judge_reroll,
@@ -76,6 +80,8 @@ Judge judge_production, judge_placement;
 
 // research.c
 Judge judge_technology, judge_second_technology;
+void tally_research(Decision *d,
+                    Tally *tally); // what a technology of its choice could do for goals
 
 // abilities.c
 Judge judge_ability, judge_target, judge_by_intent, judge_discard;

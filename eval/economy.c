@@ -1,6 +1,8 @@
 // Paying, and command tokens.
 #include "eval/decision.h"
 
+#include "eval/progress.h"
+
 #include <stdlib.h>
 
 // What exhausting a planet gives up, in resources.
@@ -15,6 +17,8 @@ void judge_payment(Decision *d, Move move, Tally *tally) {
         const int goods = move_subject(move);
         TALLY(tally, PAY_GOODS, goods);
         TALLY(tally, PAY_KEPT, g->players[d->seat].trade_goods - goods < outlook->kept_goods);
+        TALLY(tally, PAY_GOODS_AT_THE_END, goods * (outlook->actions_left == 0));
+        tally_funds(outlook, (Funds){.goods = -goods}, tally);
         return;
     }
     const Planet planet = move_subject(move);
@@ -25,6 +29,13 @@ void judge_payment(Decision *d, Move move, Tally *tally) {
     TALLY(tally, PAY_WASTE, (value - paid) / paid);
     TALLY(tally, PAY_OTHER_USE,
           (in_resources ? g->board.influence : g->board.resources)[planet] / paid);
+    if (in_resources) {
+        const StrategyCard *leadership = &g->strategy_cards[LEADERSHIP];
+        if (leadership->holder != NOBODY && !leadership->exhausted)
+            TALLY(tally, PAY_INFLUENCE_FORGONE, g->board.influence[planet] / paid);
+    } else if (outlook->actions_left > 0) {
+        TALLY(tally, PAY_RESOURCES_FORGONE, g->board.resources[planet] / paid);
+    }
     TALLY(tally, PAY_SHARE, paid / owed);
     TALLY(tally, PAY_SPECIALTY, has(specialty_planets(g), planet));
     TALLY(tally, PAY_KEPT, has(outlook->kept_planets, planet));
@@ -32,6 +43,8 @@ void judge_payment(Decision *d, Move move, Tally *tally) {
 
 void tally_spending(Decision *d, int resources, Tally *tally) {
     const Outlook *outlook = outlook_of(d);
+    tally_funds(outlook, (Funds){.resources = -resources}, tally);
+    tally_purchases(outlook, 0, -resources, MEASURE_TECHNOLOGY, tally);
     if (resources > outlook->free_resources)
         TALLY(tally, SPEND_KEPT, greater(outlook->kept_for, 2 * outlook->goods_points));
 }
@@ -75,9 +88,16 @@ void tally_token_purchase(Decision *d, int tokens, Tally *tally) {
     TALLY(tally, TOKEN_BOUGHT, tokens);
     TALLY(tally, TOKEN_GLUT, tokens * (in_hand + 0.5 * (tokens - 1)));
     TALLY(tally, TOKEN_GOAL, tokens * outlook->token_points);
-    TALLY(
-        tally, TOKEN_RESOURCES_FORGONE,
-        resources_forgone(d->g, ready_planets(d->g, d->seat) & ~outlook->kept_planets, 3 * tokens));
+    const int forgone =
+        resources_forgone(d->g, ready_planets(d->g, d->seat) & ~outlook->kept_planets, 3 * tokens);
+    const int from_goods = most(0, 3 * tokens - outlook->funds.influence);
+    TALLY(tally, TOKEN_RESOURCES_FORGONE, forgone);
+    TALLY(tally, TOKEN_RESOURCES_USABLE, forgone && may_still_build(d->g, d->seat) ? forgone : 0);
+    TALLY(tally, TOKEN_FROM_GOODS, from_goods);
+    TALLY(tally, TOKEN_NONE_LEFT, tokens > 0 && pools[TACTIC_POOL] == 0);
+    TALLY(tally, TOKEN_AFTER_PASSING, tokens * has(d->g->passed, d->seat));
+    tally_funds(outlook, (Funds){-forgone, from_goods - 3 * tokens, -from_goods, tokens}, tally);
+    tally_purchases(outlook, 0, -forgone - from_goods, MEASURE_EVENT, tally);
     if (3 * tokens > outlook->free_influence)
         TALLY(tally, SPEND_KEPT, greater(outlook->kept_for, 2 * outlook->goods_points));
 }
@@ -109,13 +129,39 @@ static int strategy_tokens_wanted(int total) {
     return (total >= 3) + (total >= 5) + (total >= 9);
 }
 
+enum { TOKENS_TOLD_APART = FEATURE_POOL_FLEET_1 - FEATURE_POOL_TACTIC_1 };
+
+// The worth of having the token that brings a pool to this count.
+static void tally_token(Decision *d, Pool pool, int count, double sign, Tally *tally) {
+    const Game *g = d->g;
+    TALLY_NTH(tally, POOL_TACTIC_1,
+              TOKENS_TOLD_APART * (int)pool + least(count, TOKENS_TOLD_APART) - 1, sign);
+    if (pool != FLEET_POOL) {
+        if (g->phase == PHASE_ACTION && !has(g->passed, d->seat) && count <= 2)
+            TALLY_NTH(tally, POOL_TACTIC_THIS_ROUND, pool == STRATEGY_POOL, sign / count);
+        return;
+    }
+    const int ships = count + most(0, fleet_limit(g, d->seat) - g->players[d->seat].pools[pool]);
+    TALLY(tally, POOL_FLEET_IN_USE, sign * (ships <= largest_fleet(g, d->seat)));
+    TALLY(tally, POOL_FLEET_FOR_GOAL, sign * (ships <= fleet_for_goals(outlook_of(d))));
+}
+
+static void tally_pool(Decision *d, Pool pool, int count, Tally *tally) {
+    for (; count > 0; count--)
+        tally_token(d, pool, count, 1, tally);
+}
+
 void judge_redistribution(Decision *d, Move move, Tally *tally) {
-    const Frame *f = top_frame(d->g);
+    const bool is_fleet = question_kind(d->g) == QUESTION_FLEET_TOKENS;
     const int total = tokens_on_sheet(d->g, d->seat);
-    const int wanted = question_kind(d->g) == QUESTION_FLEET_TOKENS
-                           ? fleet_tokens_wanted(d, total)
-                           : strategy_tokens_wanted(total - f->n);
-    TALLY(tally, TOKEN_SHORTFALL, -abs(move_subject(move) - wanted));
+    const int count = move_subject(move);
+    const int rest = total - (is_fleet ? count : top_frame(d->g)->n);
+    const int strategy = is_fleet ? strategy_tokens_wanted(rest) : count;
+    const int wanted = is_fleet ? fleet_tokens_wanted(d, total) : strategy_tokens_wanted(rest);
+    TALLY(tally, TOKEN_SHORTFALL, -abs(count - wanted));
+    tally_pool(d, FLEET_POOL, is_fleet ? count : 0, tally);
+    tally_pool(d, STRATEGY_POOL, strategy, tally);
+    tally_pool(d, TACTIC_POOL, rest - strategy, tally);
 }
 
 void judge_pool(Decision *d, Move move, Tally *tally) {
@@ -130,4 +176,5 @@ void judge_pool(Decision *d, Move move, Tally *tally) {
     const Pool pool = move_subject(move);
     const double shortfall = wanted[pool] - pools[pool] + (pool == FLEET_POOL ? 0.5 : 0);
     TALLY(tally, TOKEN_SHORTFALL, gaining ? shortfall : -shortfall - 2);
+    tally_token(d, pool, most(1, pools[pool] + gaining), gaining ? 1 : -1, tally);
 }

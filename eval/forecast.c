@@ -1,7 +1,7 @@
 // The features of a sortie: what it should win, lose, build and leave behind.
-#include "eval/sortie.h"
-
 #include "engine/rules/rules.h"
+#include "eval/progress.h"
+#include "eval/stakes.h"
 
 static bool is_needed_to_score(const Game *g, Seat seat, Planet planet) {
     return g->board.planet_system[planet] == g->players[seat].home &&
@@ -20,11 +20,13 @@ static void tally_planet(const Navy *navy, Planet planet, double chance, Tally *
     TALLY(tally, SORTIE_LEGENDARY, income * has(board->legendary, planet));
     TALLY(tally, SORTIE_PLANET_GOAL, chance * points_for_planet(navy->outlook, planet));
     if (planet == board->mecatol) {
-        const StrategyCard *imperial = &g->strategy_cards[IMPERIAL];
+        const bool imperial = has_to_play(g, navy->seat, IMPERIAL);
+        const int place = (navy->seat + g->player_count - g->speaker) % g->player_count;
         TALLY(tally, SORTIE_MECATOL, chance);
         TALLY(tally, SORTIE_CUSTODIANS, chance * !board->custodians_removed);
-        TALLY(tally, SORTIE_IMPERIAL,
-              chance * (imperial->holder == navy->seat && !imperial->exhausted));
+        TALLY(tally, SORTIE_IMPERIAL, chance * imperial);
+        TALLY(tally, SORTIE_IMPERIAL_WINS, chance * (imperial && navy->outlook->points_short == 1));
+        TALLY(tally, SORTIE_MECATOL_NEXT_ROUND, chance / (1 + place));
     }
     if (owner == NOBODY)
         return;
@@ -41,7 +43,7 @@ typedef struct {
 } Army;
 
 static void tally_invasion(const Navy *navy, const Site *site, Army army, Sortie *sortie,
-                           Tally *tally) {
+                           Upshot *upshot, Tally *tally) {
     const Game *g = navy->g;
     int later = site->troops_needed;
     for (int i = 0; i < site->prize_count && army.troops > 0; i++) {
@@ -66,37 +68,48 @@ static void tally_invasion(const Navy *navy, const Site *site, Army army, Sortie
         }
         army.troops -= prize->troops_needed > 1 ? troops : 1;
         sortie->landings |= only(prize->planet);
+        upshot->landing_odds += sortie->space_odds * odds.win;
+        if (force_size(&prize->defenders) > 0)
+            upshot->victory_odds = greater(upshot->victory_odds, sortie->space_odds * odds.win);
+        TALLY(tally, SORTIE_GROUND_DOUBT, 1 - odds.win);
+        if (prize->planet == g->board.mecatol)
+            TALLY(tally, SORTIE_MECATOL_GARRISON, odds.win * least(6, troops));
         TALLY(tally, SORTIE_OWN_LOSS, sortie->space_odds * odds.own_loss);
         tally_planet(navy, prize->planet, sortie->space_odds * odds.win, tally);
     }
+    if (sortie->landings) {
+        upshot->landing_odds /= size_of(sortie->landings);
+        TALLY(tally, SORTIE_SPARE_TROOPS, least(4, army.troops));
+    }
 }
 
-enum { FOR_TROOPS, FOR_SHIPS };
-
-// What the neighbouring systems offer next round, in points, to a landing or to any ship.
-static const double *prospects_from(Navy *navy, System system) {
-    double *prospects = navy->prospects[system];
+static const Prospect *prospect_from(Navy *navy, System system) {
+    Prospect *prospect = &navy->prospects[system];
     if (has(navy->with_prospects, system))
-        return prospects;
+        return prospect;
     const Game *g = navy->g;
     const Set around = adjacent_to(g, navy->seat, system);
     navy->with_prospects |= only(system);
-    prospects[FOR_TROOPS] = 0.15 * least(2, size_of(around & navy->unclaimed));
-    prospects[FOR_SHIPS] = 0;
+    *prospect = (Prospect){.for_troops = 0.15 * least(2, size_of(around & navy->unclaimed))};
     if ((around & navy->mecatol) && g->board.controller[g->board.mecatol] != navy->seat)
-        prospects[FOR_TROOPS] += g->board.custodians_removed ? 0.25 : 0.7;
+        prospect->for_troops += g->board.custodians_removed ? 0.25 : 0.7;
 
     const Set planets = planets_in_any(g, around);
-    prospects[FOR_TROOPS] += 0.03 * least(4, size_of(planets & ~g->players[navy->seat].planets));
-    for (int i = 0; i < navy->outlook->count; i++) {
-        const Goal *goal = &navy->outlook->goals[i];
-        const Measure measure = goal->objective->measure;
-        if (measure == MEASURE_PLANETS || measure == MEASURE_TERRITORY)
-            prospects[FOR_TROOPS] += (goal->missing & planets) ? 0.5 * goal->step : 0;
-        else if (measure != MEASURE_STRUCTURES)
-            prospects[FOR_SHIPS] += (goal->missing & around) ? 0.5 * goal->step : 0;
-    }
-    return prospects;
+    if (around & navy->unclaimed)
+        prospect->free_planets = least(4, size_of(planets & ~controlled_planets(g)));
+    prospect->for_troops += 0.03 * least(4, size_of(planets & ~g->players[navy->seat].planets));
+    EACH_GOAL (goal, navy->outlook)
+        if (goal->counts_planets)
+            prospect->for_troops += (goal->missing & planets) ? 0.5 * goal->step : 0;
+        else if (goal->objective->measure != MEASURE_STRUCTURES)
+            prospect->for_ships += (goal->missing & around) ? 0.5 * goal->step : 0;
+    return prospect;
+}
+
+// From 3 at Mecatol Rex down to 0.
+static int centrality(const Navy *navy, System system) {
+    return has(navy->near_mecatol, system) + has(navy->by_mecatol, system) +
+           2 * has(navy->mecatol, system);
 }
 
 // What leaves one port.
@@ -118,8 +131,37 @@ static Departure departure_from(const Navy *navy, const Port *port, const Sortie
     return departure;
 }
 
-static void tally_departure(Navy *navy, const Port *port, const Departure *departure, System to,
-                            Tally *tally) {
+static void tally_advance(Navy *navy, const Port *port, const Departure *departure, System to,
+                          Tally *tally) {
+    const Game *g = navy->g;
+    const Prospect *here = prospect_from(navy, port->system);
+    const Prospect *there = prospect_from(navy, to);
+    const double load = least(departure->troops, 3) / 3.0;
+    const int docks_left = has(navy->docks, port->system) - has(navy->docks, to);
+    TALLY(tally, SORTIE_TROOPS_FORWARD, load * (there->for_troops - here->for_troops));
+    TALLY(tally, SORTIE_SHIPS_FORWARD, there->for_ships - here->for_ships);
+    TALLY(tally, SORTIE_CLEARS_DOCK, docks_left * size_of(departure->ships));
+
+    const int inward = centrality(navy, to) - centrality(navy, port->system);
+    TALLY(tally, SORTIE_TOWARD_MECATOL, load * inward);
+    TALLY(tally, SORTIE_FLEET_TOWARD_MECATOL, 0.25 * weight_of(departure->ships) * inward);
+    TALLY(tally, SORTIE_TOWARD_PLANETS, load * (there->free_planets - here->free_planets));
+    TALLY(tally, SORTIE_TOWARD_DOCK, departure->capacity > 2 && load == 0 ? -docks_left : 0);
+    if (!g->board.custodians_removed && load > 0 && has(navy->by_mecatol, to))
+        TALLY(tally, SORTIE_TOWARD_CUSTODIANS,
+              influence_of(g, g->players[navy->seat].planets | planets_in(g, to)) +
+                      g->players[navy->seat].trade_goods >=
+                  custodians_cost(g, navy->seat));
+    const int troops_left = port->troops - departure->troops;
+    const bool has_transport = port->capacity > departure->capacity;
+    TALLY(tally, SORTIE_KEEPS_SETTLERS,
+          has_transport && troops_left > 0 && here->free_planets > size_of(planets_in(g, to)));
+    TALLY(tally, SORTIE_STRANDS_TROOPS,
+          !has_transport && departure->capacity ? least(4, troops_left) : 0);
+}
+
+static void tally_departure(Navy *navy, const Port *port, const Departure *departure,
+                            Upshot *upshot, Tally *tally) {
     const Game *g = navy->g;
     const Pieces left = port->ships & ~departure->ships;
     const bool troops_stay =
@@ -137,34 +179,57 @@ static void tally_departure(Navy *navy, const Port *port, const Departure *depar
     }
     if (has(navy->mecatol, port->system))
         TALLY(tally, SORTIE_LEAVES_MECATOL, size_of(departure->ships));
-
-    const double *here = prospects_from(navy, port->system);
-    const double *there = prospects_from(navy, to);
-    TALLY(tally, SORTIE_TROOPS_FORWARD,
-          least(departure->troops, 3) / 3.0 * (there[FOR_TROOPS] - here[FOR_TROOPS]));
-    TALLY(tally, SORTIE_SHIPS_FORWARD, there[FOR_SHIPS] - here[FOR_SHIPS]);
-    TALLY(tally, SORTIE_CLEARS_DOCK,
-          (has(navy->docks, port->system) - has(navy->docks, to)) * size_of(departure->ships));
+    tally_garrison(navy, port->system, -departure->troops, tally);
+    upshot->left[upshot->left_count].system = port->system;
+    upshot->left[upshot->left_count].leaving = types_among(departure->ships);
+    upshot->left[upshot->left_count].staying = (uint16_t)staying;
+    upshot->left[upshot->left_count++].weight = weight_of(departure->ships);
 }
 
-void tally_building(const Game *g, Seat seat, const Outlook *outlook, System system, int production,
-                    int ships_there, Tally *tally) {
+static void tally_occasion_to_build(const Game *g, Seat seat, const Outlook *outlook, System system,
+                                    double spent, Tally *tally) {
+    const Forces *forces = &g->forces[seat];
+    const StrategyCard *trade = &g->strategy_cards[TRADE];
+    TALLY(tally, BUILD, 1);
+    TALLY(tally, BUILD_IDLE, spent < 2);
+    TALLY(tally, BUILD_FUNDS_LEFT, lesser(8, outlook->building_funds - spent));
+    TALLY(tally, BUILD_AWAY, spent * (system != g->players[seat].home));
+    TALLY(tally, BUILD_FEW_SHIPS, spent / (2 + weight_of(forces->on_board & forces->ships)));
+    TALLY(tally, BUILD_FEW_TROOPS,
+          lesser(3, spent) / (2 + count_units(g, seat, forces->on_board & forces->ground_forces)));
+    TALLY(tally, BUILD_BEFORE_INCOME, trade->holder != NOBODY && !trade->exhausted);
+    TALLY(tally, BUILD_BEFORE_RESEARCH,
+          hopes_to_follow(g, seat, TECHNOLOGY_CARD) || has_to_play(g, seat, TECHNOLOGY_CARD));
+    tally_funds(outlook, (Funds){.resources = -(int)spent}, tally);
+    tally_purchases(outlook, 0, -(int)spent, MEASURE_PIECES, tally);
+}
+
+double tally_building(const Game *g, Seat seat, const Outlook *outlook, System system,
+                      int production, int ships_there, Tally *tally) {
     const int room = has(systems_with_other_ships(g, seat), system)
                          ? 0
                          : most(0, least(production, fleet_limit(g, seat) - ships_there));
     const double spent = lesser(outlook->building_funds, 3.5 * room + 0.7 * (production - room));
     TALLY(tally, BUILD_RESOURCES, spent * (0.5 + 0.5 * outlook->future));
+    tally_occasion_to_build(g, seat, outlook, system, spent, tally);
     if (room == 0)
-        return;
+        return spent;
+    TALLY(tally, BUILD_ROOM, least(3, least(room, outlook->building_funds / 2)));
+    tally_fleet(outlook, ships_there + least(room, outlook->building_funds), 1, tally);
     TALLY(tally, BUILD_TRANSPORT,
           outlook->lacks_transport && outlook->building_funds >= unit_of(g, seat, CARRIER)->cost);
     double points = points_for_fleet(outlook, ships_there + least(room, outlook->building_funds));
-    for (UnitType type = DREADNOUGHT; type <= WAR_SUN; type++) {
+    bool has_bought = false;
+    EACH (type, outlook->wanted_types & (1U << DREADNOUGHT | 1U << FLAGSHIP | 1U << WAR_SUN)) {
         const int cost = unit_of(g, seat, type)->cost;
-        if (cost && cost <= outlook->building_funds)
-            points = greater(points, points_for_unit(outlook, type));
+        if (!cost || cost > outlook->building_funds)
+            continue;
+        points = greater(points, points_for_unit(outlook, type));
+        tally_piece(outlook, type, !has_bought, tally);
+        has_bought = true;
     }
     TALLY(tally, BUILD_GOAL, points);
+    return spent;
 }
 
 // Activating a system pins the ships in it for the round.
@@ -198,13 +263,18 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
     const Game *g = navy->g;
     const Outlook *outlook = navy->outlook;
     Army army = {site->own_troops, site->own_mechs};
-    unsigned types = 0;
+    Upshot upshot;
+    upshot.left_count = upshot.built_weight = 0;
+    upshot.types = 0;
+    upshot.landing_odds = 0;
+    int transports = 0;
     int production = 0; // that moves with the ships
     Pieces ships = 0;
     for (const Haul *haul = sortie->hauls; haul < sortie->hauls + sortie->count; haul++) {
         const Unit *unit = unit_at(g, navy->seat, haul->ship);
         ships |= piece_bit(haul->ship);
         army.troops += haul->fetched;
+        transports += unit->capacity > 2;
         production += unit->production +
                       (haul->troops + haul->fetched) * unit_of(g, navy->seat, INFANTRY)->production;
     }
@@ -212,10 +282,11 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
         if (!(ships & port->mobile))
             continue;
         const Departure departure = departure_from(navy, port, sortie);
-        tally_departure(navy, port, &departure, site->system, tally);
+        tally_departure(navy, port, &departure, &upshot, tally);
+        tally_advance(navy, port, &departure, site->system, tally);
         army.troops += departure.troops;
         army.mechs += least(departure.troops, port->mechs);
-        types |= types_among(departure.ships);
+        upshot.types |= types_among(departure.ships);
     }
 
     const Force fleet = fleet_on_arrival(navy, site, sortie);
@@ -224,19 +295,34 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
         odds.win * lesser(1, force_size(&fleet)) * tally_rifts(navy, sortie, tally);
     sortie->landings = 0;
     army.bombardment = fleet.bombardment;
+    upshot.ships = site->own_ships + sortie->count;
+    upshot.weight = weight_of(ships);
+    upshot.victory_odds = site->rival != NOBODY ? sortie->space_odds : 0;
     if (sortie->count > 0) {
         TALLY(tally, SORTIE_OWN_LOSS,
               odds.own_loss + site->cannon + 0.5 * (1 - odds.win) * army.troops);
         TALLY(tally, SORTIE_SHIPS, sortie->count);
         TALLY(tally, SORTIE_PRESENCE_GOAL,
-              sortie->space_odds * points_for_presence(outlook, site->system, types));
+              sortie->space_odds * points_for_presence(outlook, site->system, upshot.types));
         TALLY(tally, SORTIE_FLEET_GOAL,
               odds.win * points_for_fleet(outlook, site->own_ships + sortie->count));
         TALLY(tally, SORTIE_DESTROYS_DOCK,
               sortie->space_odds * outlook->future * site->rival_docks);
         TALLY(tally, SORTIE_FRONTIER, has(g->board.frontier_tokens, site->system));
+        TALLY(tally, SORTIE_EXPLORES, has(navy->frontiers, site->system));
+        TALLY(tally, SORTIE_WEIGHT, upshot.weight);
+        TALLY(tally, SORTIE_GATHERS, least(4, upshot.left_count - 1 + site->own_ships));
+        TALLY(tally, SORTIE_TRANSPORTS, most(0, transports - 1));
+        TALLY(tally, SORTIE_BEFORE_WARFARE,
+              outlook->actions_left > 1 && has_to_play(g, navy->seat, WARFARE_CARD)
+                  ? least(3, army.troops)
+                  : 0);
+        tally_fleet(outlook, upshot.ships, odds.win, tally);
     }
     if (site->rival != NOBODY) {
+        TALLY(tally, SORTIE_BATTLE, 1);
+        TALLY(tally, SORTIE_DOUBT, 1 - odds.win);
+        TALLY(tally, SORTIE_EARLY_ATTACK, navy->rivals_to_act);
         TALLY(tally, SORTIE_RIVAL_LOSS, odds.their_loss);
         TALLY(tally, SORTIE_LEADER_LOSS, odds.their_loss * threat_of(g, site->rival));
         TALLY(tally, SORTIE_LIFTS_BLOCKADE, odds.win * has(navy->docks, site->system));
@@ -244,10 +330,23 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
     if (has(navy->mecatol, site->system) && g->board.controller[g->board.mecatol] == navy->seat)
         TALLY(tally, SORTIE_GUARDS_MECATOL,
               odds.win * lesser(6, sortie->count + 0.5 * army.troops));
-    tally_invasion(navy, site, army, sortie, tally);
-    if (has(navy->docks, site->system) || production > 0)
-        tally_building(g, navy->seat, outlook, site->system,
-                       production + production_in(g, navy->seat, site->system),
-                       site->own_ships + sortie->count, tally);
+    if (site->prize_count == 0)
+        tally_garrison(navy, site->system, army.troops - site->own_troops, tally);
+    tally_invasion(navy, site, army, sortie, &upshot, tally);
+    if (has(navy->docks, site->system) || production > 0) {
+        const double spent = tally_building(g, navy->seat, outlook, site->system,
+                                            production + production_in(g, navy->seat, site->system),
+                                            upshot.ships, tally);
+        upshot.built_weight = (int)spent / 2;
+        TALLY(tally, BUILD_BY_MECATOL, spent * (centrality(navy, site->system) >= 2));
+        if (site->system == g->players[navy->seat].home) {
+            TALLY(tally, BUILD_BEFORE_WARFARE, hopes_to_follow(g, navy->seat, WARFARE_CARD));
+            TALLY(tally, BUILD_AT_OPEN_HOME, home_peril_for(navy) * lesser(4, spent));
+        }
+        TALLY(tally, BUILD_AND_GO,
+              outlook->lacks_transport && spent >= TRANSPORT_PRICE - 1 &&
+                  outlook->actions_left > 1 && has_to_play(g, navy->seat, WARFARE_CARD));
+    }
     tally_pinning(navy, site->system, tally);
+    tally_stakes(navy, site, sortie, &upshot, tally);
 }

@@ -1,6 +1,8 @@
 #include "eval/goals.h"
 
 #include "engine/rules/rules.h"
+#include "eval/odds.h"
+#include "eval/rivals.h"
 #include "eval/weights.h"
 
 enum { FAR_OFF = 4 };
@@ -24,6 +26,36 @@ bool hopes_to_follow(const Game *g, Seat seat, Strategy strategy) {
 
 bool holds_mecatol(const Game *g, Seat seat) {
     return (g->players[seat].planets & mecatol_planet(g)) != 0;
+}
+
+bool may_still_build(const Game *g, Seat seat) {
+    const Player *player = &g->players[seat];
+    return hopes_to_follow(g, seat, WARFARE_CARD) ||
+           (g->phase == PHASE_ACTION && !has(g->passed, seat) && player->pools[TACTIC_POOL] > 0 &&
+            (systems_with(g, seat, pieces_of_type[SPACE_DOCK]) & ~player->command_tokens));
+}
+
+double home_peril(const Game *g, Seat seat) {
+    const Set home = only(g->players[seat].home);
+    const Set next = home | touching(g, home), near = touching(g, next);
+    int invaders = 0, weakest = UINT8_MAX;
+    EACH (rival, other_seats(g, seat))
+        EACH (system, (near | next) & g->forces[rival].with_ships)
+            invaders =
+                most(invaders, (1 + has(next, system)) * troops_with_transport(g, rival, system));
+    if (invaders == 0)
+        return 0;
+    EACH (planet, home_planets(g, seat))
+        weakest =
+            least(weakest, count_units(g, seat, ground_forces_at(g, seat, surface_of(planet))));
+    return (double)invaders / (invaders + 2 + 3 * weakest);
+}
+
+double rivals_to_act(const Game *g, Seat seat) {
+    int count = 0;
+    EACH (rival, other_seats(g, seat) & (Seats)~g->passed)
+        count += g->players[rival].pools[TACTIC_POOL] > 0;
+    return (double)count / (g->player_count - 1);
 }
 
 double future_of(const Game *g) {
@@ -84,21 +116,113 @@ static Set places_taken(const Game *g, Seat seat, const Objective *objective) {
     }
 }
 
-static void add_goal(const Game *g, Seat seat, CardId card, Outlook *outlook) {
+static uint16_t counted_types(const Objective *objective) {
+    if (objective->measure == MEASURE_UNITS_IN)
+        return objective->units ? objective->units : ALL_TYPES;
+    return objective->measure == MEASURE_SHIPS_IN || objective->measure == MEASURE_PRESENCE
+               ? SHIP_TYPES
+               : 0;
+}
+
+Goal goal_of(const Game *g, Seat seat, CardId card) {
     const Objective *objective = &cards[card]->objective;
-    if (objective->measure == MEASURE_EVENT || outlook->count == MAX_GOALS)
-        return;
-    Goal *goal = &outlook->goals[outlook->count++];
-    *goal = (Goal){.objective = objective, .card = card};
+    Goal goal = {.objective = objective,
+                 .card = card,
+                 .counted_types = counted_types(objective),
+                 .counts_planets = objective->measure == MEASURE_PLANETS ||
+                                   objective->measure == MEASURE_TERRITORY};
     if (objective->places) {
         const Set places = objective->places(g, seat);
-        goal->held = places & places_taken(g, seat, objective);
-        goal->missing = objective->measure == MEASURE_PRESENCE ? places : places & ~goal->held;
+        goal.held = places & places_taken(g, seat, objective);
+        goal.missing = objective->measure == MEASURE_PRESENCE ? places : places & ~goal.held;
     }
-    goal->gap = objective->places && !objective->count ? objective->needed - size_of(goal->held)
-                                                       : objective_gap(g, seat, card);
-    goal->step = objective_points(card) * share_of_step(goal->gap);
-    goal->slip = objective_points(card) * share_of_step(goal->gap + 1);
+    goal.gap = objective->places && !objective->count ? objective->needed - size_of(goal.held)
+                                                      : objective_gap(g, seat, card);
+    goal.step = objective_points(card) * share_of_step(goal.gap);
+    goal.slip = objective_points(card) * share_of_step(goal.gap + 1);
+    return goal;
+}
+
+static void price_last_step(const Game *g, Seat seat, Goal *goal) {
+    const Objective *objective = goal->objective;
+    const bool is_pieces = objective->measure == MEASURE_PIECES;
+    if (objective->measure == MEASURE_TECHNOLOGY) {
+        goal->needs_follow = hopes_to_follow(g, seat, TECHNOLOGY_CARD);
+        goal->price = goal->needs_follow ? RESEARCH_PRICE : 0;
+    } else if (objective->measure == MEASURE_STRUCTURES ||
+               (is_pieces && (objective->units & STRUCTURE_TYPES))) {
+        goal->needs_follow = hopes_to_follow(g, seat, CONSTRUCTION);
+    } else if (is_pieces) {
+        goal->price = unit_of(g, seat, first_of(objective->units))->cost;
+    }
+}
+
+static void add_goal(const Game *g, Seat seat, CardId card, bool is_secret, Outlook *outlook) {
+    const Objective *objective = &cards[card]->objective;
+    if (objective->measure == MEASURE_EVENT) {
+        if (is_secret && objective->places && outlook->deed_count < MAX_COMBAT_SECRETS)
+            outlook->deeds[outlook->deed_count++] =
+                (CombatSecret){objective->places(g, seat), card};
+    } else if (outlook->count < MAX_GOALS) {
+        Goal *goal = &outlook->goals[outlook->count++];
+        *goal = goal_of(g, seat, card);
+        goal->is_secret = is_secret;
+        if (goal->gap == 1)
+            price_last_step(g, seat, goal);
+        outlook->has_purchases |= goal->price || goal->needs_follow;
+        outlook->measures |= 1U << objective->measure;
+        outlook->wanted_types |= objective->units;
+    }
+}
+
+// A round has room for one secret objective and one public, or two with Imperial.
+typedef struct {
+    int best[3]; // the points of the public ones that are met, best first
+    int secrets;
+} Harvest;
+
+static int yield_of(Harvest harvest, int publics) {
+    return (harvest.secrets > 0) + (publics > 0 ? harvest.best[0] : 0) +
+           (publics > 1 ? harvest.best[1] : 0);
+}
+
+static Harvest with_goal(Harvest harvest, const Goal *goal) {
+    int points = objective_points(goal->card);
+    harvest.secrets += goal->is_secret;
+    for (int i = 0; i < COUNT_OF(harvest.best) && !goal->is_secret; i++) {
+        const int displaced = least(points, harvest.best[i]);
+        harvest.best[i] = most(points, harvest.best[i]);
+        points = displaced;
+    }
+    return harvest;
+}
+
+static Harvest without_goal(Harvest harvest, const Goal *goal) {
+    harvest.secrets -= goal->is_secret;
+    for (int i = 0; i + 1 < COUNT_OF(harvest.best) && !goal->is_secret; i++)
+        if (harvest.best[i] <= objective_points(goal->card))
+            harvest.best[i] = harvest.best[i + 1];
+    return harvest;
+}
+
+static void count_on_goals(const Game *g, Seat seat, bool has_home, Outlook *outlook) {
+    const bool imperial = has_to_play(g, seat, IMPERIAL);
+    const int publics = has_home * (1 + imperial);
+    Harvest harvest = {0};
+    EACH_GOAL (goal, outlook)
+        if (goal->gap <= 0)
+            harvest = with_goal(harvest, goal);
+    const int yield = yield_of(harvest, publics);
+    const int points_short = outlook->points_short =
+        g->points_to_win - g->players[seat].points - yield - (imperial && holds_mecatol(g, seat));
+    outlook->danger = danger_when_short_by(points_short);
+    for (Goal *goal = outlook->goals; goal < outlook->goals + outlook->count; goal++) {
+        const bool is_met = goal->gap <= 0;
+        goal->points_now = is_met ? yield - yield_of(without_goal(harvest, goal), publics)
+                                  : yield_of(with_goal(harvest, goal), publics) - yield;
+        const int short_without = points_short + is_met * goal->points_now;
+        goal->wins = short_without > 0 && short_without <= goal->points_now;
+    }
 }
 
 static bool is_spending(const Goal *goal) {
@@ -162,6 +286,9 @@ static void count_funds(const Game *g, Seat seat, Outlook *outlook) {
     const Board *board = &g->board;
     const int goods = g->players[seat].trade_goods;
     Set free = ready_planets(g, seat);
+    outlook->funds =
+        (Funds){resources_of(g, free), influence_of(g, free), goods,
+                g->players[seat].pools[TACTIC_POOL] + g->players[seat].pools[STRATEGY_POOL]};
     int kept_goods = outlook->kept.trade_goods;
     kept_goods += keep_planets(&free, outlook->kept.influence, board->influence, board->resources);
     kept_goods += keep_planets(&free, outlook->kept.resources, board->resources, board->influence);
@@ -186,17 +313,23 @@ static void count_funds(const Game *g, Seat seat, Outlook *outlook) {
 }
 
 void look_out(const Game *g, Seat seat, Outlook *outlook) {
-    outlook->count = outlook->public_points = 0;
+    const Player *player = &g->players[seat];
+    const bool has_home = may_score_public_objectives(g, seat);
+    outlook->count = outlook->deed_count = outlook->public_points = 0;
+    outlook->measures = outlook->wanted_types = 0;
+    outlook->has_purchases = false;
+    outlook->actions_left = has(g->passed, seat) ? 0 : player->pools[TACTIC_POOL];
     outlook->kept = (Cost){0};
     outlook->kept_for = outlook->goods_points = outlook->token_points = 0;
     outlook->future = future_of(g);
     for (int i = 0; i < g->objective_count; i++)
         if (g->objectives[i].is_public && !has(g->objectives[i].scored_by, seat))
-            add_goal(g, seat, g->objectives[i].card, outlook);
-    const int publics = may_score_public_objectives(g, seat) ? outlook->count : 0;
+            add_goal(g, seat, g->objectives[i].card, false, outlook);
+    const int publics = has_home ? outlook->count : 0;
     const CardSet secrets = hand_of(g, seat, KIND_SECRET);
     EACH_CARD (card, &secrets)
-        add_goal(g, seat, card, outlook);
+        add_goal(g, seat, card, true, outlook);
+    count_on_goals(g, seat, has_home, outlook);
     choose_what_to_keep(g, seat, publics, outlook);
     count_funds(g, seat, outlook);
     outlook->building_funds = outlook->free_resources;
@@ -215,59 +348,42 @@ void look_out(const Game *g, Seat seat, Outlook *outlook) {
             outlook->goals[i].step *= 0.6;
 }
 
-#define EACH_GOAL(goal, outlook)                                                                   \
-    for (const Goal *goal = (outlook)->goals; goal < (outlook)->goals + (outlook)->count; goal++)
-
-static bool counts_planets(const Goal *goal) {
-    return goal->objective->measure == MEASURE_PLANETS ||
-           goal->objective->measure == MEASURE_TERRITORY;
-}
-
-// The types of unit whose presence in a system counts for a goal.
-static unsigned counted_types(const Goal *goal) {
-    const Objective *objective = goal->objective;
-    if (objective->measure == MEASURE_UNITS_IN)
-        return objective->units ? objective->units : ALL_TYPES;
-    return objective->measure == MEASURE_SHIPS_IN || objective->measure == MEASURE_PRESENCE
-               ? SHIP_TYPES
-               : 0;
-}
-
 bool is_advanced_by(const Goal *goal, Set planets, System system, unsigned types) {
     return goal->step > 0 &&
-           (counts_planets(goal) ? (goal->missing & planets) != 0
-                                 : has(goal->missing, system) && (counted_types(goal) & types));
+           (goal->counts_planets ? (goal->missing & planets) != 0
+                                 : has(goal->missing, system) && (goal->counted_types & types));
 }
 
 double points_for_planet(const Outlook *outlook, Planet planet) {
     double points = 0;
-    EACH_GOAL(goal, outlook)
-    if (counts_planets(goal))
-        points += has(goal->missing, planet) ? goal->step : has(goal->held, planet) * goal->slip;
+    EACH_GOAL (goal, outlook)
+        if (goal->counts_planets)
+            points +=
+                has(goal->missing, planet) ? goal->step : has(goal->held, planet) * goal->slip;
     return points;
 }
 
 double points_for_presence(const Outlook *outlook, System system, unsigned types) {
     double points = 0;
-    EACH_GOAL(goal, outlook)
-    if (has(goal->missing, system) && (counted_types(goal) & types))
-        points += goal->step;
+    EACH_GOAL (goal, outlook)
+        if (has(goal->missing, system) && (goal->counted_types & types))
+            points += goal->step;
     return points;
 }
 
 double points_for_leaving(const Outlook *outlook, System system, unsigned leaving,
                           unsigned staying) {
     double points = 0;
-    EACH_GOAL(goal, outlook)
-    if (has(goal->held, system) && (counted_types(goal) & leaving) &&
-        !(counted_types(goal) & staying))
-        points += greater(goal->slip, goal->step);
+    EACH_GOAL (goal, outlook)
+        if (has(goal->held, system) && (goal->counted_types & leaving) &&
+            !(goal->counted_types & staying))
+            points += greater(goal->slip, goal->step);
     return points;
 }
 
 double points_for_unit(const Outlook *outlook, UnitType type) {
     double points = 0;
-    EACH_GOAL(goal, outlook) {
+    EACH_GOAL (goal, outlook) {
         const Measure measure = goal->objective->measure;
         if (has(goal->objective->units, type))
             points += measure == MEASURE_PIECES ? goal->step : 0.4 * goal->step;
@@ -277,16 +393,16 @@ double points_for_unit(const Outlook *outlook, UnitType type) {
 
 double points_for_structure(const Outlook *outlook, UnitType type, Planet planet) {
     double points = points_for_unit(outlook, type);
-    EACH_GOAL(goal, outlook)
-    if (goal->objective->measure == MEASURE_STRUCTURES)
-        points += goal->step * (goal->objective->places ? has(goal->missing, planet)
-                                                        : 0.3 * (type == SPACE_DOCK));
+    EACH_GOAL (goal, outlook)
+        if (goal->objective->measure == MEASURE_STRUCTURES)
+            points += goal->step * (goal->objective->places ? has(goal->missing, planet)
+                                                            : 0.3 * (type == SPACE_DOCK));
     return points;
 }
 
 double points_for_fleet(const Outlook *outlook, int ships) {
     double points = 0;
-    EACH_GOAL(goal, outlook) {
+    EACH_GOAL (goal, outlook) {
         const int gap = goal->objective->needed - ships;
         if (goal->objective->measure == MEASURE_FLEET && goal->gap > 0 && gap < goal->gap)
             points += objective_points(goal->card) * (nearness(3 * gap) - nearness(3 * goal->gap));
@@ -296,25 +412,25 @@ double points_for_fleet(const Outlook *outlook, int ships) {
 
 double points_for_measure(const Outlook *outlook, Measure measure) {
     double points = 0;
-    EACH_GOAL(goal, outlook)
-    if (goal->objective->measure == measure)
-        points += goal->step;
+    EACH_GOAL (goal, outlook)
+        if (goal->objective->measure == measure)
+            points += goal->step;
     return points;
 }
 
 Set systems_for_goals(const Outlook *outlook, int gap) {
     Set systems = 0;
-    EACH_GOAL(goal, outlook)
-    if (goal->step > 0 && goal->gap <= gap && counted_types(goal))
-        systems |= goal->missing;
+    EACH_GOAL (goal, outlook)
+        if (goal->step > 0 && goal->gap <= gap && goal->counted_types)
+            systems |= goal->missing;
     return systems;
 }
 
 int fleet_for_goals(const Outlook *outlook) {
     int ships = 0;
-    EACH_GOAL(goal, outlook)
-    if (goal->objective->measure == MEASURE_FLEET && goal->gap <= 2)
-        ships = most(ships, goal->objective->needed);
+    EACH_GOAL (goal, outlook)
+        if (goal->objective->measure == MEASURE_FLEET && goal->gap <= 2)
+            ships = most(ships, goal->objective->needed);
     return ships;
 }
 
@@ -322,8 +438,8 @@ double goal_standing(const Outlook *outlook, const Game *g, Seat seat) {
     double points =
         outlook->kept_for > 0 && can_pay(g, seat, outlook->kept) ? outlook->kept_for : 0;
     points += outlook->goods_points * g->players[seat].trade_goods;
-    EACH_GOAL(goal, outlook)
-    if (!is_spending(goal))
-        points += objective_points(goal->card) * nearness(objective_gap(g, seat, goal->card));
+    EACH_GOAL (goal, outlook)
+        if (!is_spending(goal))
+            points += objective_points(goal->card) * nearness(objective_gap(g, seat, goal->card));
     return points;
 }

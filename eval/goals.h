@@ -11,17 +11,42 @@ typedef struct {
     double step; // in points: one step closer
     double slip; // and one step back
     CardId card;
-    int gap; // steps to go; 0 or less once it is met
+    int gap;           // steps to go; 0 or less once it is met
+    int points_now;    // what meeting it adds to this round's score, given the others that are met
+    int price;         // in resources, of the one unit or technology that it lacks; or 0
+    bool needs_follow; // that, or a structure, would come from following a strategy card
+    uint16_t counted_types; // whose presence in a system counts
+    bool counts_planets, is_secret;
+    bool wins; // those points would win the game
 } Goal;
 
+// A secret objective that is scored by winning a combat.
+typedef struct {
+    Set systems;
+    CardId card;
+} CombatSecret;
+
+// What a seat could spend now.
+typedef struct {
+    int resources, influence, goods, tokens;
+} Funds;
+
 // A transport is a carrier and two infantry.
-enum { MAX_GOALS = 20, RESEARCH_PRICE = 4, TRANSPORT_PRICE = 4 };
+enum { MAX_GOALS = 20, MAX_COMBAT_SECRETS = 4, RESEARCH_PRICE = 4, TRANSPORT_PRICE = 4 };
 
 typedef struct {
     Goal goals[MAX_GOALS];
-    int count;
-    int public_points; // of the best public objective that could be scored now
-    double future;     // how much game is left to profit from: 1 early on, and near 0 at the end
+    CombatSecret deeds[MAX_COMBAT_SECRETS];
+    int count, deed_count;
+    unsigned measures;     // of the goals, a bit each
+    unsigned wanted_types; // of unit, that a goal counts
+    int points_short;      // of winning, with all that could be scored as things stand
+    double danger;         // the same, as danger_when_short_by()
+    int actions_left;      // tactical
+    Funds funds;
+    bool has_purchases; // some goal has a price, or needs a follow
+    int public_points;  // of the best public objective that could be scored now
+    double future;      // how much game is left to profit from: 1 early on, and near 0 at the end
 
     Cost kept;       // for an objective, or for the custodians
     double kept_for; // in points
@@ -35,6 +60,17 @@ typedef struct {
     double goods_points; // what a trade good is worth toward an objective
     double token_points;
 } Outlook;
+
+#define EACH_GOAL(goal, outlook)                                                                   \
+    for (const Goal *goal = (outlook)->goals; goal < (outlook)->goals + (outlook)->count; goal++)
+
+static inline void keep_best_two(int amount, int *first, int *second) {
+    *second = most(*second, least(*first, amount));
+    *first = most(*first, amount);
+}
+
+// Without what it means for this round's score.
+Goal goal_of(const Game *g, Seat seat, CardId card);
 
 // Reads the seat's own secret objectives, and nobody else's.
 void look_out(const Game *g, Seat seat, Outlook *outlook);
@@ -66,6 +102,15 @@ static inline bool has_to_play(const Game *g, Seat seat, Strategy strategy) {
 }
 
 bool holds_mecatol(const Game *g, Seat seat);
+
+// Whether the seat could still produce this round, at a dock or by following Warfare.
+bool may_still_build(const Game *g, Seat seat);
+
+// How easily a rival nearby could take a home planet, from 0 to 1.
+double home_peril(const Game *g, Seat seat);
+
+// The share of the other players who could still take a tactical action this round.
+double rivals_to_act(const Game *g, Seat seat);
 
 double future_of(const Game *g);
 

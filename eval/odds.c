@@ -30,11 +30,14 @@ double price_of_units(const Game *g, Seat seat, unsigned types) {
     return price;
 }
 
-int fleet_weight(const Game *g, Seat seat, System system) {
-    const Pieces ships = pieces_at(g, seat, system) & g->forces[seat].ships;
+int weight_of(Pieces ships) {
     return size_of(ships) + size_of(ships & pieces_of_type[DREADNOUGHT]) +
            2 * size_of(ships & pieces_of_type[FLAGSHIP]) +
            4 * size_of(ships & pieces_of_type[WAR_SUN]);
+}
+
+int fleet_weight(const Game *g, Seat seat, System system) {
+    return weight_of(pieces_at(g, seat, system) & g->forces[seat].ships);
 }
 
 int pressure_from(const Game *g, Seat seat, Set systems) {
@@ -170,4 +173,17 @@ Odds combat_odds(const Game *g, Seat seat) {
     const Force own = side_in_combat(g, seat);
     const Force theirs = side_in_combat(g, opponent_of(g, seat));
     return battle_odds(&own, &theirs);
+}
+
+int troops_with_transport(const Game *g, Seat seat, System system) {
+    const Pieces there = pieces_in_system(g, seat, system);
+    return least(capacity_of(g, seat, there),
+                 count_units(g, seat, there & g->forces[seat].ground_forces));
+}
+
+int troops_next_to(const Game *g, Seat seat, Set systems) {
+    int troops = 0;
+    EACH (system, touching(g, systems) & ~systems & g->forces[seat].with_ships)
+        troops += troops_with_transport(g, seat, system);
+    return troops;
 }

@@ -19,11 +19,16 @@ double unit_price(const Game *g, Seat seat, UnitType type);
 
 double price_of_units(const Game *g, Seat seat, unsigned types);
 
-// A rough count of a seat's ships in a system, in cruisers.
+// A rough count of ships, in cruisers.
+int weight_of(Pieces ships);
 int fleet_weight(const Game *g, Seat seat, System system);
 
 // The most that one of the seat's rivals has of that in these systems.
 int pressure_from(const Game *g, Seat seat, Set systems);
+
+// The ground forces in a system that its ships could carry, and the same in all those next to some.
+int troops_with_transport(const Game *g, Seat seat, System system);
+int troops_next_to(const Game *g, Seat seat, Set systems);
 
 void add_to_force(Force *force, const Unit *unit, int count, bool damaged);
 Force force_of(const Game *g, Seat seat, Pieces pieces);

@@ -35,8 +35,11 @@ const Outlook *outlook_of(Decision *d) {
 }
 
 Navy *navy_of(Decision *d) {
-    if (!d->known.navy)
-        muster(&d->navy, d->g, d->seat, outlook_of(d));
+    if (d->known.navy)
+        return &d->navy;
+    muster(&d->navy, d->g, d->seat, outlook_of(d));
+    if (d->weights->of[FEATURE_GOAL_WITHIN_1] != 0) // earlier weights expect none
+        post_sentinels(&d->navy);
     d->known.navy = true;
     return &d->navy;
 }
@@ -150,9 +153,11 @@ static bool tally_choice(Decision *d, Move move, Style style, Tally *tally) {
         judge_ability(d, move, tally);
     else if (verb == VERB_DEAL)
         judge_opening(d, move, tally);
+    else if (verb == VERB_PASS)
+        judge_pass(d, move, tally);
     else if (has(judges[kind].verbs, (int)verb))
         judges[kind].judge(d, move, tally);
-    else if (verb != VERB_DECLINE && verb != VERB_PASS)
+    else if (verb != VERB_DECLINE)
         judge_by_intent(d, move, tally);
 
     // Votes spent on the first agenda are missing from the second.

@@ -1,16 +1,21 @@
 // Which technology to take.
 #include "eval/decision.h"
 
-// What owning a technology would be worth toward objectives, in points.
-static double points_for_technology(Decision *d, CardId card) {
+#include "eval/progress.h"
+
+// What owning a technology would be worth toward objectives, in points. The tally is optional.
+static double points_for_technology(Decision *d, CardId card, Tally *tally) {
     const Outlook *outlook = outlook_of(d);
     CardSet *held = &d->sandbox.players[d->seat].held;
     double points = 0;
     add_card(held, card);
-    for (const Goal *goal = outlook->goals; goal < outlook->goals + outlook->count; goal++)
+    EACH_GOAL (goal, outlook)
         if (goal->objective->measure == MEASURE_TECHNOLOGY && goal->step > 0 &&
-            objective_gap(&d->sandbox, d->seat, goal->card) < goal->gap)
+            objective_gap(&d->sandbox, d->seat, goal->card) < goal->gap) {
             points += goal->step;
+            if (tally)
+                tally_progress(outlook, goal, 1, 1, tally);
+        }
     *held = d->g->players[d->seat].held;
     return points;
 }
@@ -29,11 +34,36 @@ static void weigh_colors(Decision *d) {
         for (Color color = 0; color < COLOR_COUNT; color++)
             missing += most(0, needed[color] - owned[color]);
         const double points =
-            missing == 1 || missing == 2 ? points_for_technology(d, card) / (1 + missing) : 0;
+            missing == 1 || missing == 2 ? points_for_technology(d, card, NULL) / (1 + missing) : 0;
         for (Color color = 0; color < COLOR_COUNT; color++)
             if (needed[color] > owned[color])
                 d->by_color[color] = greater(d->by_color[color], points);
     }
+}
+
+// Counting technologies reads nothing hidden, so a plain copy will do.
+static void open_laboratory(Decision *d) {
+    d->sandbox = *d->g;
+    d->known.sandbox = false;
+}
+
+void tally_research(Decision *d, Tally *tally) {
+    const Outlook *outlook = outlook_of(d);
+    const double points = points_for_measure(outlook, MEASURE_TECHNOLOGY);
+    if (points == 0)
+        return;
+    const CardSet within_reach = researchable(d->g, d->seat, 0);
+    CardId best = NO_CARD;
+    double best_points = 0;
+    open_laboratory(d);
+    EACH_CARD (card, &within_reach) {
+        const double gain = points_for_technology(d, card, NULL);
+        best = gain > best_points ? card : best;
+        best_points = greater(best_points, gain);
+    }
+    if (best != NO_CARD)
+        points_for_technology(d, best, tally);
+    TALLY(tally, FOLLOW_PREREQUISITE, points - best_points);
 }
 
 void judge_technology(Decision *d, Move move, Tally *tally) {
@@ -50,20 +80,22 @@ void judge_technology(Decision *d, Move move, Tally *tally) {
             TALLY(tally, TECH_SKIPS,
                   most(0, technology->prerequisites[color] - count_color(g, d->seat, color)));
         }
+    TALLY(tally, TECH_UPGRADE, is_unit_upgrade(card));
+    if (technology->color < COLOR_COUNT)
+        TALLY(tally, TECH_SAME_COLOR, least(3, count_color(g, d->seat, technology->color)));
     if (is_unit_upgrade(card))
         TALLY(tally, TECH_UPGRADES_UNITS,
               least(4, size_of(pieces_on_board(g, d->seat, card->unit.type))));
     if (points_for_measure(outlook_of(d), MEASURE_TECHNOLOGY) == 0)
         return;
 
-    // Counting technologies reads nothing hidden, so a plain copy will do.
     if (!d->known.gains) {
-        d->sandbox = *g;
-        d->known.sandbox = false;
+        open_laboratory(d);
         d->known.gains = true;
         weigh_colors(d);
     }
-    TALLY(tally, TECH_GOAL, points_for_technology(d, id));
+    const double points = points_for_technology(d, id, tally);
+    TALLY(tally, TECH_GOAL, points);
     if (technology->color < COLOR_COUNT)
         TALLY(tally, TECH_TOWARD_GOAL, d->by_color[technology->color]);
 }
@@ -74,5 +106,6 @@ void judge_second_technology(Decision *d, MAYBE_UNUSED Move move, Tally *tally) 
     TALLY(tally, TECH_SECOND, 1);
     TALLY(tally, TECH_SECOND_FUNDS, least(outlook->free_resources - PRICE, 8) * outlook->future);
     TALLY(tally, TECH_GOAL, points_for_measure(outlook, MEASURE_TECHNOLOGY));
+    tally_research(d, tally);
     tally_spending(d, PRICE, tally);
 }

@@ -80,23 +80,53 @@ static void add_port(Navy *navy, System system) {
     navy->port_count++;
 }
 
+static bool explores_frontiers(const Game *g, Seat seat) {
+    EACH_CARD_IN_BOTH (card, &g->players[seat].held, &card_index.listening[AFTER_TACTICAL_ACTION])
+        if (cards[card]->abilities[0].flags & FRONTIER)
+            return true;
+    return false;
+}
+
 void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook) {
     navy->g = g;
     navy->seat = seat;
     navy->outlook = outlook;
     navy->ship_count = navy->port_count = 0;
-    navy->reach = navy->with_prospects = navy->depots = 0;
+    navy->reach = navy->with_prospects = navy->with_pressure = navy->depots = navy->sized_up = 0;
+    navy->sentinels = 0;
+    navy->home_peril = -1;
     navy->boosts = seat_value(g, MOVE_BOOSTS, seat, 0);
     navy->fleet_limit = fleet_limit(g, seat);
     navy->docks = producing_systems(g, seat);
     navy->unclaimed = systems_of(g, g->board.planets & ~controlled_planets(g));
     navy->rival_ships = systems_with_other_ships(g, seat);
     navy->mecatol = mecatol_system(g);
+    navy->frontiers = explores_frontiers(g, seat) ? g->board.frontier_tokens : 0;
+    navy->by_mecatol = touching(g, navy->mecatol) & ~navy->mecatol;
+    navy->near_mecatol = touching(g, navy->by_mecatol) | navy->by_mecatol;
+    navy->rivals_to_act = rivals_to_act(g, seat);
     navy->near_goals = systems_for_goals(outlook, MAX_SYSTEMS) |
                        adjacent_to_any(g, seat, systems_for_goals(outlook, 1));
     EACH (system, g->forces[seat].with_units & ~locked_systems(g, seat))
         if (navy->port_count < MAX_SHIPS)
             add_port(navy, system);
+}
+
+void post_sentinels(Navy *navy) {
+    Set posts = 0;
+    EACH_GOAL (goal, navy->outlook)
+        if (goal->counted_types && goal->gap >= 0 && goal->gap <= 1)
+            posts |= goal->held;
+    for (int first = 0, end = 0; posts && first < navy->ship_count; first = end) {
+        const Port *port = &navy->ports[navy->ships[first].port];
+        int cheapest = first;
+        for (; end < navy->ship_count && navy->ships[end].port == navy->ships[first].port; end++)
+            if (navy->ships[end].unit->cost < navy->ships[cheapest].unit->cost)
+                cheapest = end;
+        if (has(posts, port->system) && navy->ships[cheapest].unit->capacity <= 1 &&
+            points_for_leaving(navy->outlook, port->system, SHIP_TYPES, port->rooted) > 0)
+            navy->sentinels |= 1U << cheapest;
+    }
 }
 
 double planet_appeal(const Game *g, const Outlook *outlook, Planet planet) {
@@ -359,6 +389,8 @@ bool plan_sortie(const Navy *navy, const Site *site, Style style, Sortie *sortie
             << i;
     if (style == SEND_ONE)
         return enlist(&draft, as_picket, style);
+    if (draft.available & ~navy->sentinels)
+        draft.available &= ~navy->sentinels;
 
     // A battle in space needs most of the fleet pool for warships.
     const int transports = site->rival == NOBODY ? draft.room : (draft.room + 1) / 2;
@@ -383,6 +415,7 @@ double best_sortie(Navy *navy, const Weighting *weights, System system, Sortie *
         if (!plan_sortie(navy, &site, style, &sortie) && style != SEND_NOTHING)
             continue;
         tally_sortie(navy, &site, &sortie, &tally);
+        TALLY_NTH(&tally, SORTIE_ENOUGH, style, 1);
         if (tally.total > best_score) {
             best_score = tally.total;
             *best = sortie;

@@ -4,6 +4,7 @@
 
 #include "eval/goals.h"
 #include "eval/odds.h"
+#include "eval/rivals.h"
 #include "eval/weights.h"
 
 typedef enum {
@@ -57,6 +58,12 @@ typedef struct {
     uint8_t port, move;
 } Ship;
 
+// What the systems next to one offer next round.
+typedef struct {
+    double for_troops, for_ships; // in points
+    int free_planets;
+} Prospect;
+
 enum { MAX_SHIPS = 32 };
 
 // What one seat can move this turn, worked out once for all its sorties.
@@ -67,19 +74,32 @@ typedef struct {
     Ship ships[MAX_SHIPS];
     Port ports[MAX_SHIPS];
     int ship_count, port_count;
-    uint32_t depots; // the ports with troops for passing ships
+    uint32_t depots;    // the ports with troops for passing ships
+    uint32_t sentinels; // the ships that stay, unless a sortie has no others
     int boosts, fleet_limit;
     Set reach;
     Set docks;
     Set unclaimed; // systems with a planet that nobody controls
     Set rival_ships;
     Set mecatol;
+    Set frontiers;  // whose token a ship would explore
     Set near_goals; // systems that an objective wants ships in, and those next to its last one
-    double prospects[MAX_SYSTEMS][2]; // filled as needed; see tally_prospects()
-    Set with_prospects;
+    Set by_mecatol, near_mecatol; // one system from it, and within two
+    double rivals_to_act;
+
+    // Filled as needed.
+    Prospect prospects[MAX_SYSTEMS];
+    uint8_t pressure[MAX_SYSTEMS];
+    Rival rivals[MAX_PLAYERS];
+    Set with_prospects, with_pressure;
+    Seats sized_up;
+    double home_peril; // negative until then
 } Navy;
 
 void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook);
+
+// Keeps the cheapest ship back in each system that an objective needs.
+void post_sentinels(Navy *navy);
 
 // The ground forces that should stay on a planet.
 int garrison_for(const Game *g, Seat seat, Planet planet);
@@ -122,9 +142,9 @@ Force fleet_on_arrival(const Navy *navy, const Site *site, const Sortie *sortie)
 // Weighs a sortie, and fills in its forecast.
 void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally);
 
-// Weighs what production in a system could buy now.
-void tally_building(const Game *g, Seat seat, const Outlook *outlook, System system, int production,
-                    int ships_there, Tally *tally);
+// Weighs what production in a system could buy now. Returns the resources that it would spend.
+double tally_building(const Game *g, Seat seat, const Outlook *outlook, System system,
+                      int production, int ships_there, Tally *tally);
 
 // The best sortie to a system, and its score.
 double best_sortie(Navy *navy, const Weighting *weights, System system, Sortie *best);

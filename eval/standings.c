@@ -15,11 +15,6 @@ typedef struct {
     int near, second_near; // or one step off
 } Prospects;
 
-static void keep_best_two(int points, int *first, int *second) {
-    *second = most(*second, least(*first, points));
-    *first = most(*first, points);
-}
-
 static void add_prospect(const Game *g, Seat seat, CardId card, Feature when_met,
                          Prospects *prospects, float *features) {
     const Measure measure = cards[card]->objective.measure;
@@ -162,12 +157,6 @@ static void mark_forces(const Game *g, Seat seat, float *features) {
                  pieces_of_types(1 << DREADNOUGHT | 1 << FLAGSHIP | 1 << WAR_SUN)));
     MARK(VALUE_FAST_TRANSPORT,
          (unit_of(g, seat, CARRIER)->move > 1) + (seat_value(g, MOVE_BOOSTS, seat, 0) > 0));
-}
-
-static int troops_with_transport(const Game *g, Seat seat, System system) {
-    const Pieces there = pieces_in_system(g, seat, system);
-    return least(capacity_of(g, seat, there),
-                 count_units(g, seat, there & g->forces[seat].ground_forces));
 }
 
 static int garrison_on(const Game *g, Seat seat, Planet planet) {

@@ -2,16 +2,32 @@
 #include "eval/decision.h"
 
 #include "engine/rules/movement.h"
+#include "eval/progress.h"
+#include "eval/stakes.h"
 
 static bool is_same_sortie(const Sortie *a, const Sortie *b) {
     return a->count == b->count && memcmp(a->hauls, b->hauls, (size_t)a->count * sizeof(Haul)) == 0;
 }
 
-static bool is_usual_style(const Navy *navy, const Site *site, Style style) {
+static bool is_place_of_deed(const Outlook *outlook, System system) {
+    for (int i = 0; i < outlook->deed_count; i++)
+        if (has(outlook->deeds[i].systems, system))
+            return true;
+    return false;
+}
+
+// The last few are left out by weights that see nothing in them.
+static bool is_usual_style(const Decision *d, Navy *navy, const Site *site, Style style) {
+    const double *weights = d->weights->of;
+    const System system = site->system;
     if (style == SEND_ALL)
         return site->rival != NOBODY || site->troops_needed > site->prize_count ||
-               has(navy->mecatol, site->system) || fleet_for_goals(navy->outlook) > 0;
-    return style != SEND_ONE || site->rival_docks > 0 || has(navy->near_goals, site->system);
+               has(navy->mecatol, system) || fleet_for_goals(navy->outlook) > 0 ||
+               (weights[FEATURE_SORTIE_COVERS_WIN] > 0 && navy->outlook->danger > 0 &&
+                system == d->g->players[d->seat].home && pressure_on(navy, system) > 0) ||
+               (weights[FEATURE_SORTIE_DEED] > 0 && is_place_of_deed(navy->outlook, system));
+    return style != SEND_ONE || site->rival_docks > 0 || has(navy->near_goals, system) ||
+           (weights[FEATURE_SORTIE_EXPLORES] > 0 && has(navy->frontiers, system));
 }
 
 // Whether the card could be used after any activation, on no target, to change how ships move.
@@ -69,14 +85,18 @@ bool tally_activation(Decision *d, System system, Style style, Tally *tally) {
         d->usual.count = -1;
     }
     Sortie sortie;
-    if (!(d->wants_variety || is_usual_style(navy, &d->site, style)) ||
+    if (!(d->wants_variety || is_usual_style(d, navy, &d->site, style)) ||
         !plan_sortie(navy, &d->site, style, &sortie) || is_same_sortie(&sortie, &d->usual))
         return false;
     if (style == SEND_ENOUGH)
         d->usual = sortie;
     tally_sortie(navy, &d->site, &sortie, tally);
     tally_broken_pacts(d, system, tally);
+    TALLY_NTH(tally, SORTIE_ENOUGH, style, 1);
     TALLY(tally, SORTIE_CARD, needs_card);
+    TALLY(tally, SORTIE_LAST_TOKEN, player->pools[TACTIC_POOL] == 1);
+    TALLY(tally, SORTIE_SPARE_TOKENS, most(0, least(3, player->pools[TACTIC_POOL] - 2)));
+    tally_funds(outlook_of(d), (Funds){.tokens = -1}, tally);
     TALLY(tally, SORTIE_TOKEN, outlook_of(d)->future);
     TALLY(tally, SORTIE_SCARCE_TOKEN, 1.0 / most(1, player->pools[TACTIC_POOL]));
     if (player->pools[TACTIC_POOL] + player->pools[STRATEGY_POOL] <=
@@ -222,6 +242,8 @@ void judge_landing(Decision *d, Move move, Tally *tally) {
                          (prize->troops_needed == 1 && force_size(before) > 0);
     if (is_safe) {
         TALLY(tally, LAND_GARRISON, prize->appeal / (1 + force_size(before) + 0.2 * count));
+        TALLY(tally, LAND_ON_MECATOL, 0.1 * (planet == g->board.mecatol));
+        TALLY(tally, LAND_AT_HOME, 0.1 * has(home_planets(g, d->seat), planet));
         return;
     }
     Force after = *before;
@@ -257,6 +279,11 @@ void judge_retreat(Decision *d, MAYBE_UNUSED Move move, Tally *tally) {
     TALLY(tally, RETREAT_ODDS, odds.win);
     TALLY(tally, RETREAT_SAVES, lesser(10, odds.own_loss));
     TALLY(tally, RETREAT_FROM_HOME, g->combat.area == g->players[d->seat].home);
+    TALLY(tally, RETREAT_ATTACKER, g->active == d->seat);
+    TALLY(tally, RETREAT_FROM_PLANETS,
+          odds.win * size_of(planets_in(g, g->combat.area) & g->players[d->seat].planets));
+    TALLY(tally, RETREAT_FROM_GOAL,
+          odds.win * points_for_leaving(outlook_of(d), g->combat.area, SHIP_TYPES, 0));
 }
 
 void judge_refuge(Decision *d, Move move, Tally *tally) {
@@ -289,8 +316,12 @@ void judge_recall(Decision *d, Move move, Tally *tally) {
     const Pieces there = pieces_in_system(g, d->seat, system);
     const int troops = least(count_units(g, d->seat, there & g->forces[d->seat].ground_forces),
                              capacity_of(g, d->seat, there));
-    const Set unclaimed =
-        planets_in_any(g, adjacent_to(g, d->seat, system)) & ~controlled_planets(g);
+    const Set around = adjacent_to(g, d->seat, system);
+    const Set unclaimed = planets_in_any(g, around) & ~controlled_planets(g);
+    TALLY(tally, RECALL_BY_MECATOL,
+          (around & mecatol_system(g)) && !holds_mecatol(g, d->seat) ? least(3, troops) : 0);
+    TALLY(tally, RECALL_NEAR_GOALS,
+          (there & g->forces[d->seat].ships) && (around & systems_for_goals(outlook_of(d), 1)));
     TALLY(tally, RECALL_SHIPS, 1 + size_of(there & g->forces[d->seat].ships));
     TALLY(tally, RECALL_SETTLERS, least(troops, size_of(unclaimed)));
     TALLY(tally, RECALL_DOCK,

@@ -95,7 +95,11 @@ void judge_vote(Decision *d, Move move, Tally *tally) {
     TALLY(tally, VOTE_GAIN, gain);
     if (question_kind(d->g) != QUESTION_VOTE)
         return;
-    TALLY(tally, VOTE_DECISIVE, could_lead(d, move) ? gain : 0);
+    const bool is_decisive = could_lead(d, move);
+    TALLY(tally, VOTE_DECISIVE, is_decisive ? gain : 0);
+    TALLY(tally, VOTE, 1);
+    TALLY(tally, VOTE_FOR, move_verb(move) == VERB_FOR);
+    TALLY(tally, VOTE_HOPELESS, !is_decisive);
     TALLY(tally, VOTE_EARLY, d->g->agendas_resolved == 0);
 }
 

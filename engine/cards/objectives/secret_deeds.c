@@ -10,6 +10,53 @@ EFFECT(score) {
 #define SCORED(hook, whose, met, ...)                                                              \
     { hook, whose, .condition = (met), .effect = score, __VA_ARGS__ }
 
+// ---- Where a combat could score one. Only the bots ask.
+
+static Set anomalies(const Game *g, MAYBE_UNUSED Seat seat) {
+    return anomaly_systems(g);
+}
+
+static Set units_of(const Game *g, Seats seats) {
+    Set systems = 0;
+    EACH (seat, seats)
+        systems |= g->forces[seat].with_units;
+    return systems;
+}
+
+static Set held_by_leaders(const Game *g, Seat seat) {
+    return units_of(g, most_points(g) & other_seats(g, seat));
+}
+
+static Set held_by_friends(const Game *g, Seat seat) {
+    return units_of(g, owners_of_faceup_notes(g, seat));
+}
+
+static Set with_rival(const Game *g, Seat seat, Pieces pieces) {
+    Set systems = 0;
+    EACH (rival, other_seats(g, seat))
+        systems |= systems_with(g, rival, pieces);
+    return systems;
+}
+
+static Set with_great_ships(const Game *g, Seat seat) {
+    return with_rival(g, seat, pieces_of_type[FLAGSHIP] | pieces_of_type[WAR_SUN]);
+}
+
+static Set with_rival_fighters(const Game *g, Seat seat) {
+    return with_rival(g, seat, FIGHTER_PIECES);
+}
+
+static Set with_lone_defenders(const Game *g, Seat seat) {
+    Set planets = 0;
+    EACH (rival, other_seats(g, seat))
+        EACH (planet, planets_with(g, rival, INFANTRY_PIECES))
+            if (count_units(g, rival, pieces_at(g, rival, surface_of(planet))) == 1)
+                planets |= only(planet);
+    return systems_of(g, planets);
+}
+
+// ---- The cards
+
 CONDITION(won_in_an_anomaly) {
     return won_the_combat(g, f) && has(anomaly_systems(g), f->event.system);
 }
@@ -17,6 +64,7 @@ CONDITION(won_in_an_anomaly) {
 CARD(BRAVE_THE_VOID) = {
     SECRET("Brave the Void", SINCE_POK),
     .summary = "A victory in an anomaly.",
+    .objective = {MEASURE_EVENT, .places = anomalies},
     .abilities = {SCORED(AFTER_COMBAT, EITHER_SIDE, won_in_an_anomaly)},
 };
 
@@ -27,6 +75,7 @@ CONDITION(won_in_a_rival_home) {
 CARD(DARKEN_THE_SKIES) = {
     SECRET("Darken the Skies", SINCE_POK),
     .summary = "A victory in a rival's home system.",
+    .objective = {MEASURE_EVENT, .places = rival_home_systems},
     .abilities = {SCORED(AFTER_COMBAT, EITHER_SIDE, won_in_a_rival_home)},
 };
 
@@ -37,6 +86,7 @@ CONDITION(beat_a_leader) {
 CARD(SPARK_A_REBELLION) = {
     SECRET("Spark a Rebellion", IN_ALL),
     .summary = "A victory over a player who leads on points.",
+    .objective = {MEASURE_EVENT, .places = held_by_leaders},
     .abilities = {SCORED(AFTER_COMBAT, EITHER_SIDE, beat_a_leader)},
 };
 
@@ -47,6 +97,7 @@ CONDITION(beat_a_friend) {
 CARD(BETRAY_A_FRIEND) = {
     SECRET("Betray a Friend", SINCE_POK),
     .summary = "Attack and beat a player whose note lay faceup before you as the action began.",
+    .objective = {MEASURE_EVENT, .places = held_by_friends},
     .abilities = {SCORED(AFTER_COMBAT, MINE, beat_a_friend)},
 };
 
@@ -58,6 +109,7 @@ CONDITION(won_with_flagship) {
 CARD(UNVEIL_FLAGSHIP) = {
     SECRET("Unveil Flagship", IN_ALL),
     .summary = "A victory in space that your flagship takes part in and survives.",
+    .objective = {MEASURE_EVENT, .units = 1 << FLAGSHIP, .places = systems_with_other_ships},
     .abilities = {SCORED(AFTER_COMBAT, EITHER_SIDE, won_with_flagship, .during = BY_SPACE_COMBAT)},
 };
 
@@ -68,6 +120,7 @@ CONDITION(has_three_ships_left) {
 CARD(DEMONSTRATE_YOUR_POWER) = {
     SECRET("Demonstrate Your Power", SINCE_POK),
     .summary = "End a space combat with 3 ships there, fighters aside.",
+    .objective = {MEASURE_EVENT, 3, .places = systems_with_other_ships},
     .abilities = {SCORED(AFTER_COMBAT, EITHER_SIDE, has_three_ships_left,
                          .during = BY_SPACE_COMBAT)},
 };
@@ -79,6 +132,7 @@ CONDITION(belonged_to_a_rival) {
 CARD(DESTROY_THEIR_GREATEST_SHIP) = {
     SECRET("Destroy Their Greatest Ship", IN_ALL),
     .summary = "Kill a rival's flagship or war sun.",
+    .objective = {MEASURE_EVENT, .places = with_great_ships},
     .abilities = {SCORED(AFTER_UNIT_DESTROYED, AGAINST_ME, belonged_to_a_rival,
                          .units = 1 << FLAGSHIP | 1 << WAR_SUN)},
 };
@@ -96,12 +150,14 @@ CONDITION(no_fighters_left) {
 CARD(FIGHT_WITH_PRECISION) = {
     SECRET("Fight with Precision", IN_POK),
     .summary = "Your barrage clears a system of a rival's fighters.",
+    .objective = {MEASURE_EVENT, .units = 1 << DESTROYER, .places = with_rival_fighters},
     .abilities = {SCORED(AFTER_UNIT_DESTROYED, AGAINST_ME, no_fighters_left, .during = BY_BARRAGE)},
 };
 
 CARD(FIGHT_WITH_PRECISION_CODEX) = {
     SECRET("Fight with Precision", SINCE_CODEX),
     .summary = "Clear the active system of a rival's fighters in the barrage step.",
+    .objective = {MEASURE_EVENT, .units = 1 << DESTROYER, .places = with_rival_fighters},
     .abilities = {SCORED(AFTER_UNIT_DESTROYED, AGAINST_ME, no_fighters_left)},
 };
 
@@ -116,6 +172,8 @@ CONDITION(no_ground_forces_left_in_bombardment) {
 CARD(MAKE_AN_EXAMPLE_OF_THEIR_WORLD) = {
     SECRET("Make an Example of Their World", BEFORE_CODEX),
     .summary = "Your bombardment clears a planet of a rival's ground forces.",
+    .objective = {MEASURE_EVENT, .units = 1 << DREADNOUGHT | 1 << WAR_SUN,
+                  .places = with_lone_defenders},
     .abilities = {SCORED(AFTER_UNIT_DESTROYED, AGAINST_ME, no_ground_forces_left,
                          .during = BY_BOMBARDMENT)},
 };
@@ -123,6 +181,8 @@ CARD(MAKE_AN_EXAMPLE_OF_THEIR_WORLD) = {
 CARD(MAKE_AN_EXAMPLE_OF_THEIR_WORLD_CODEX) = {
     SECRET("Make an Example of Their World", SINCE_CODEX),
     .summary = "Clear a planet of a rival's ground forces in the bombardment step.",
+    .objective = {MEASURE_EVENT, .units = 1 << DREADNOUGHT | 1 << WAR_SUN,
+                  .places = with_lone_defenders},
     .abilities = {SCORED(AFTER_UNIT_DESTROYED, AGAINST_ME, no_ground_forces_left_in_bombardment)},
 };
 

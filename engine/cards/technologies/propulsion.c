@@ -27,8 +27,8 @@ CARD(DARK_ENERGY_TAP) = {
     TECHNOLOGY("Dark Energy Tap", SINCE_POK, PROPULSION, NO_PREREQUISITES),
     .summary = "Ships that end a tactical action on a frontier token explore it. You can retreat "
                "to any adjacent system without other players' units.",
-    .abilities = {{AFTER_TACTICAL_ACTION, .flags = MANDATORY, .condition = has_ships_at_a_frontier,
-                   .effect = explore_the_frontier},
+    .abilities = {{AFTER_TACTICAL_ACTION, .flags = MANDATORY | FRONTIER,
+                   .condition = has_ships_at_a_frontier, .effect = explore_the_frontier},
                   {RETREAT_SYSTEMS, .set = any_system_without_rivals}},
 };
 
