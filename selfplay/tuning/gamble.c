@@ -80,7 +80,7 @@ static void note_slopes(Gambler *gambler, const Choice *choices, const double *s
 
 Move gamble(Gambler *gambler, Policy *policy, const Game *g, const Moves *legal) {
     Lesson *lesson = gambler->lesson;
-    const double temperature = gambler->class->heat * temperatures[question_kind(g)];
+    const double temperature = gambler->heats[deciding_seat(g)] * temperatures[question_kind(g)];
     if (temperature == 0 || lesson->gamble_count == MAX_GAMBLES ||
         lesson->slope_count == MAX_SLOPES)
         return policy_choose(policy, g, legal);

@@ -6,11 +6,12 @@
 #include "eval/policy.h"
 #include "selfplay/tuning/lesson.h"
 
-// Fill in the first three fields, and leave the rest zero.
+// Fill in the first four fields, and leave the rest zero.
 typedef struct {
     const Class *class;
     Lesson *lesson;
     Random random;
+    double heats[MAX_PLAYERS];
     int milestone; // the last one passed
     Terms terms;
     double sums[WEIGHT_COUNT]; // all zero between gambles

@@ -7,11 +7,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_MILESTONES = 200, STREAM_LESSON = 1003, EARLIER_SEAT_ODDS = 10 };
+enum { MAX_MILESTONES = 200, STREAM_LESSON = 1003, EARLIER_SEAT_ODDS = 10, WILD_SEAT_ODDS = 6 };
 
 // From one milestone to the next, the share of the outcome that is taken from later play and not
 // from the value. There are about six milestones in a round.
 static const double POLICY_LAMBDA = 0.9, VALUE_LAMBDA = 0.95;
+
+// A few seats explore more wildly, to test what the others never doubt.
+static const double WILD_HEAT = 3;
 
 // A win is what counts. Points are a second target, which tells more from one game.
 static double utility(const Prediction *prediction, Seat seat) {
@@ -56,6 +59,8 @@ static void take_seats(Classroom *room, const Game *g, uint64_t seed) {
             shake_prices(&room->priced[seat], raised);
             weights = &room->priced[seat];
             room->learners |= seat_bit(seat);
+            room->gambler.heats[seat] =
+                class->heat * (random_below(random, WILD_SEAT_ODDS) ? 1 : WILD_HEAT);
         }
         policy_reset(&room->policies[seat], weights, bot_seed(seed, seat));
     }
