@@ -1,7 +1,7 @@
 #include "app/command.h"
-#include "app/components.h"
 #include "app/game_flags.h"
 #include "app/output.h"
+#include "protocol/components.h"
 
 #include <stdio.h>
 

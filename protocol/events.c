@@ -33,6 +33,11 @@ static void put_facts(cJSON *json, const Game *g, const Line *line) {
         put_string(json, "unit", unit_ids[line->event.unit]);
     if (strstr(sentence, "{units}") || strstr(sentence, "{number}") || strstr(sentence, "{hits}"))
         put_number(json, "amount", line->event.amount);
+    if (strstr(sentence, "{card}") && line->event.card && line->seen_by == ALL_SEATS)
+        put_any_card(json, "card", g, line->event.card);
+    cJSON *hitting = strstr(sentence, "{dice}") ? put_list(json, "hitting_dice") : NULL;
+    EACH (place, line->hitting_dice)
+        put_number(hitting, NULL, place);
 }
 
 cJSON *event_json(const SavedGame *game, int index, Seat viewer, bool with_secret) {

@@ -294,6 +294,13 @@ static bool add_objective(Fact *fact, CardId card, bool is_public) {
     return true;
 }
 
+static void remove_objective(Game *g, const Scoreboard *row) {
+    const int index = (int)(row - g->objectives);
+    drop_card(&g->faceup, row->card);
+    add_card(&g->deck, row->card);
+    REMOVE_FROM_LIST(g->objectives, g->objective_count, index);
+}
+
 FACT(reveal_public_objective) {
     CardId card;
     if (!take_card_name(fact, KIND_NONE, &card) || scoreboard_of(g, card))
@@ -324,6 +331,37 @@ FACT(mark_scored) {
     }
     g->objectives[row - g->objectives].scored_by |= (uint8_t)seat_bit(fact->seat);
     add_points(fact, objective_points(card), row->is_public ? POINTS_PUBLIC : POINTS_SECRET);
+}
+
+// A secret objective goes back into its deck.
+FACT(mark_unscored) {
+    CardId card;
+    if (!take_card_name(fact, KIND_NONE, &card))
+        return;
+    if (!has_scored(g, fact->seat, card)) {
+        reject(fact->field, "%s has not scored %s", seat_id(g, fact->seat), cards[card]->name);
+        return;
+    }
+    Scoreboard *row = &g->objectives[scoreboard_of(g, card) - g->objectives];
+    row->scored_by &= (uint8_t)~seat_bit(fact->seat);
+    add_points(fact, -least(objective_points(card), player_of(fact)->points),
+               row->is_public ? POINTS_PUBLIC : POINTS_SECRET);
+    if (!row->is_public)
+        remove_objective(g, row);
+}
+
+FACT(withdraw_objective) {
+    CardId card;
+    if (!take_card_name(fact, KIND_NONE, &card))
+        return;
+    const Scoreboard *row = scoreboard_of(g, card);
+    if (!row || row->scored_by) {
+        reject(fact->field, "%s is not a revealed objective that nobody has scored",
+               cards[card]->name);
+        return;
+    }
+    remove_objective(g, row);
+    g->objectives_revealed = (uint8_t)most(0, g->objectives_revealed - 1);
 }
 
 // "fleet_regulations", or "minister_of_war: hacan".
@@ -390,11 +428,13 @@ static const struct {
     {"exhausted", "PLAYER exhausted PLANET or CARD, ...", exhaust},
     {"ready", "PLAYER ready PLANET or CARD, ...", make_ready},
     {"scored", "PLAYER scored OBJECTIVE, ...", mark_scored},
+    {"unscored", "PLAYER unscored OBJECTIVE, ...", mark_unscored},
     {"speaker", "PLAYER speaker", make_speaker},
     {"active", "PLAYER active", make_active},
     {"passed", "PLAYER passed", mark_passed},
     {"unclaimed", "unclaimed PLANET, ...", give_planet},
     {"objective", "objective OBJECTIVE, ...", reveal_public_objective},
+    {"unrevealed", "unrevealed OBJECTIVE, ...", withdraw_objective},
     {"law", "law LAW[: PLAYER or PLANET]", enact_law},
     {"repealed", "repealed LAW, ...", repeal_law},
 };

@@ -191,8 +191,8 @@ static const char *cmd_at(const void *types, int index) {
 // An earlier row hides a later one of the same name.
 static int list_types(const Handler *handler, const RequestType **types) {
     const RequestType *const tables[] = {
-        handler->options.requests, own_requests,   game_requests, play_requests,
-        correction_requests,       advice_requests};
+        handler->options.requests, own_requests,    game_requests,   play_requests,
+        correction_requests,       advice_requests, display_requests};
     int count = 0;
     for (int i = 0; i < COUNT_OF(tables); i++)
         for (const RequestType *type = tables[i]; type && type->cmd; type++) {

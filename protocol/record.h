@@ -24,6 +24,7 @@ typedef struct {
     // Files keep only the words, so a line that was loaded has LOG_CHECKPOINT and no event.
     LogType type;
     Event event;
+    Set hitting_dice; // of a roll, by place
 } Line;
 
 // How many steps and lines came before some moment.
@@ -58,6 +59,7 @@ struct SavedGame {
     LIST_OF(Step) steps;
     LIST_OF(Line) log;
     LIST_OF(Round) rounds;
+    int revision;
 
     cJSON *kept; // fields of the file that only pass through
     Error warnings[MAX_WARNINGS];

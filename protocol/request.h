@@ -53,6 +53,7 @@ extern const RequestType game_requests[];       // requests_game.c: starting, sa
 extern const RequestType play_requests[];       // requests_play.c: moving
 extern const RequestType correction_requests[]; // requests_correct.c
 extern const RequestType advice_requests[];     // requests_advice.c: searching
+extern const RequestType display_requests[];    // requests_display.c: drawing and drafting
 
 static inline Field field_of(const Request *request, const char *key) {
     return member(request->fields, key);
@@ -86,6 +87,9 @@ void reply_with(Request *request, cJSON *object);
 // These add what the caller may see of `pending` or `result`; and of the log from this line on.
 void put_turn(Request *request);
 void put_events(Request *request, int first_line);
+
+// Adds `view`, `board` and, if it is the caller's, `decision`.
+void put_board_for(Request *request, Seat viewer);
 
 // A number, or digits in quotes. Left out, it comes from the clock.
 uint64_t read_seed(Field field);

@@ -1,4 +1,5 @@
 #include "engine/core/random.h"
+#include "engine/rules/rolls.h"
 #include "engine/text/sentences.h"
 #include "protocol/position.h"
 #include "protocol/record.h"
@@ -41,6 +42,7 @@ void record_round(SavedGame *game, cJSON *position, int number) {
 }
 
 static void cut_record(SavedGame *game, Mark mark, int rounds) {
+    game->revision++;
     game->steps.count = mark.steps;
     while (game->log.count > mark.lines) {
         Line *line = &game->log.items[--game->log.count];
@@ -76,6 +78,15 @@ static void note_checkpoint(SavedGame *game, const Game *g) {
         record_round(game, position_to_json(&game->turn_position), g->round);
 }
 
+// The roll is that of the procedure which logs it.
+static Set hitting_dice(const Game *g) {
+    Set dice = 0;
+    for (int i = 0; i < g->roll.count; i++)
+        if (hits_of_die(g, &top_frame(g)->event, &g->roll.dice[i]) > 0)
+            dice |= only(i);
+    return dice;
+}
+
 static void note_sentence(SavedGame *game, const Game *g, const LogEntry *entry) {
     char for_all[MOVE_TEXT_SIZE], for_some[MOVE_TEXT_SIZE];
     Text text = text_in(for_all, sizeof for_all);
@@ -85,8 +96,11 @@ static void note_sentence(SavedGame *game, const Game *g, const LogEntry *entry)
     add_log_entry(&secret, g, entry, entry->card_seen_by ? first_of(entry->card_seen_by) : NOBODY);
     record_line(game, for_all, strcmp(for_all, for_some) != 0 ? for_some : NULL,
                 entry->card_seen_by);
-    game->log.items[game->log.count - 1].type = entry->type;
-    game->log.items[game->log.count - 1].event = entry->event;
+    Line *line = &game->log.items[game->log.count - 1];
+    line->type = entry->type;
+    line->event = entry->event;
+    if (entry->type == LOG_ROLL)
+        line->hitting_dice = hitting_dice(g);
 }
 
 static void note_entry(void *context, const Game *g, const LogEntry *entry) {
@@ -356,6 +370,10 @@ int saved_game_log_length(const SavedGame *game) {
 const char *saved_game_log_line(const SavedGame *game, int index, Seat viewer) {
     const Line *line = &game->log.items[index];
     return line->secret_text && has(line->seen_by, viewer) ? line->secret_text : line->text;
+}
+
+int saved_game_revision(const SavedGame *game) {
+    return game->revision;
 }
 
 int saved_game_log_since_move(const SavedGame *game, Seat seat) {

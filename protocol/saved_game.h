@@ -64,6 +64,9 @@ void saved_game_change_luck(SavedGame *game, const Luck *luck);
 int saved_game_log_length(const SavedGame *game);
 const char *saved_game_log_line(const SavedGame *game, int index, Seat viewer);
 
+// Rises whenever moves or lines of the log are taken back.
+int saved_game_revision(const SavedGame *game);
+
 // The index of the first line after the seat's last move.
 int saved_game_log_since_move(const SavedGame *game, Seat seat);
 

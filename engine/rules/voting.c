@@ -94,7 +94,7 @@ void add_votes(Game *g, Seat seat, int count) {
     g->vote.votes[seat] = (int16_t)(g->vote.votes[seat] + count);
 }
 
-static int votes_from(const Game *g, Seat seat, Set planets) {
+int votes_from(const Game *g, Seat seat, Set planets) {
     int votes = 0;
     EACH (planet, planets)
         votes +=

@@ -22,6 +22,8 @@ void predict_outcome(Game *g, Seat seat);
 
 bool can_vote(const Game *g, Seat seat);
 
+int votes_from(const Game *g, Seat seat, Set planets);
+
 // What a player could cast from planets, and whether they can still promise it in a deal.
 int available_votes(const Game *g, Seat seat);
 bool can_pledge_votes(const Game *g, Seat seat);

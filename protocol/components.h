@@ -6,6 +6,8 @@
 
 #include <cJSON.h>
 
+extern const char *const color_ids[COLOR_COUNT];
+
 typedef struct {
     const char *kind;
     const char *name;

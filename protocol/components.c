@@ -1,9 +1,9 @@
-#include "app/components.h"
+#include "protocol/components.h"
 
 #include "engine/factions/factions.h"
 #include "engine/text/labels.h"
 
-static const char *const color_ids[COLOR_COUNT] = {"biotic", "propulsion", "cybernetic", "warfare"};
+const char *const color_ids[COLOR_COUNT] = {"biotic", "propulsion", "cybernetic", "warfare"};
 
 static void add_number(cJSON *facts, const char *name, int number) {
     if (number)
