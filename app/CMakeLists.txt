@@ -7,7 +7,9 @@ file(CONFIGURE OUTPUT "generated/command_ids.def" CONTENT "${commands}")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.c")
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(app STATIC ${sources})
-target_link_libraries(app PUBLIC selfplay PkgConfig::LIBEDIT)
+target_link_libraries(app PUBLIC selfplay PkgConfig::LIBEDIT PkgConfig::MICROHTTPD)
+include("${PROJECT_SOURCE_DIR}/cmake/embed_folder.cmake")
+embed_folder(app "${PROJECT_SOURCE_DIR}/web")
 target_include_directories(app PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 # The path is for the tests, which run the program.
 target_compile_definitions(app

@@ -4,7 +4,8 @@
 : "${root:?}"
 
 # shellcheck disable=SC2034 # the scripts that source this file use it
-build_packages=(gcc libc6-dev make cmake pkg-config libxxhash-dev libcjson-dev libedit-dev)
+build_packages=(gcc libc6-dev make cmake pkg-config libxxhash-dev libcjson-dev libedit-dev
+    libmicrohttpd-dev)
 
 fail() {
     printf '%s\n' "$@" >&2
@@ -24,7 +25,8 @@ is_present() {
     case $1 in
     gcc) command -v "${CC:-cc}" || [ -n "${CC:-}" ] ;;
     libc6-dev) echo '#include <stdio.h>' | ${CC:-cc} -E - ;;
-    libxxhash-dev | libcjson-dev | libedit-dev) pkg-config --exists "${1%-dev}" ;;
+    libxxhash-dev | libcjson-dev | libedit-dev | libmicrohttpd-dev) pkg-config --exists "${1%-dev}" ;;
+    nodejs) command -v node ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     libopenmpi-dev) pkg-config --exists ompi-c ;;
     openmpi-bin) command -v mpirun ;;

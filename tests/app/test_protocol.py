@@ -9,7 +9,9 @@ import json
 import re
 import subprocess
 import sys
+import tempfile
 import unittest
+import urllib.request
 import warnings
 from pathlib import Path
 
@@ -84,6 +86,9 @@ class Traffic(unittest.TestCase):
         ask("moves", **{"as": (seat + 1) % 4})
         ask("view", **{"as": seat})
         ask("log")
+        ask("cards", edition="base")
+        ask("board", **{"as": seat})
+        ask("draft", moves=[ask("moves")["pending"]["moves"][0]["move"]], units=[])
         partials = []
         ask("suggest", partials.append, ms=60, partial_ms=10, threads=1)
         for partial in partials:
@@ -123,6 +128,35 @@ class Traffic(unittest.TestCase):
         self.assertGreater(len(requests), 5)
         for request in requests:
             self.engine.request(**request)
+
+
+class Server(unittest.TestCase):
+    def test_its_messages_fit_their_schemas(self):
+        def call(path, name, body=None, key=""):
+            if body:
+                validate(body, f"server.schema.json#/definitions/{name}_request")
+            data = body and json.dumps(body).encode()
+            request = urllib.request.Request(url + path, data, {"Authorization": f"Bearer {key}"})
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as file:
+                reply = json.load(file)
+            self.assertTrue(reply["ok"])
+            if name != "seat":
+                validate(reply, f"server.schema.json#/definitions/{name}_reply")
+            return reply
+
+        with tempfile.TemporaryDirectory() as folder:
+            words = [PROGRAM, "serve", "--port", "0", "--games-dir", folder]
+            with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
+                try:
+                    url = server.stdout.readline().strip()
+                    start = {"cmd": "new", "players": 3}
+                    game = call("api/games", "start", {"start": start, "advises": True})
+                    path = f"api/games/{game['game']}"
+                    call(path, "seat", {"cmd": "seat", "seat": 1, "take": True}, game["key"])
+                    self.assertEqual(call(path, "table", {"cmd": "table"}, game["key"])["seat"], 1)
+                    self.assertEqual(len(call("api/games", "lobby")["games"]), 1)
+                finally:
+                    server.terminate()
 
 
 class Schemas(unittest.TestCase):

@@ -1,0 +1,132 @@
+// The dialog that can answer any question: one button for each move.
+import { emblem, sign } from '../art/symbols.js';
+import { unitIcon } from '../art/units.js';
+import { button, typed } from '../common/controls.js';
+import { h } from '../common/dom.js';
+import { stored } from '../common/storage.js';
+import { title } from '../common/words.js';
+import { cardFace, planetText } from '../table/pieces.js';
+import { cardButton, declineButton, moveButton, sideMoves, withVerb } from './parts.js';
+import { mutedCards } from './skipping.js';
+
+/** @typedef {import('./parts.js').Session} Session */
+/** @typedef {import('../types.js').Move} Move */
+
+const LONG_LIST = 14;
+
+/** @type {Record<string, string>} */
+const CARD_NOTES = { top: 'On top', bottom: 'On the bottom' };
+
+/** @param {Session} session @param {Move} move */
+function pickButton(session, move) {
+  const { position } = session;
+  const { verb, at = '', unit, seat, pool } = move;
+  const planet = position.planets.get(at);
+  if (move.card) return cardButton(session, move, CARD_NOTES[verb]);
+  if (verb === 'number' || verb === 'die') return moveButton(session, move, move.count, 'number');
+  if (pool) {
+    const held = position.view.players[position.actor].tokens[pool];
+    return moveButton(
+      session,
+      move,
+      [sign('tokens'), title(pool), h('small', {}, `now ${held}`)],
+      'tile',
+    );
+  }
+  if (verb === 'planet' && planet)
+    return moveButton(
+      session,
+      move,
+      [planet.controller !== null && emblem(planet.controller), planetText(planet)],
+      'chip',
+    );
+  if (verb === 'system') return moveButton(session, move, position.placeName(at), 'chip');
+  const icon = unit
+    ? unitIcon(unit, seat ?? position.actor, move.damaged)
+    : seat !== undefined && emblem(seat);
+  return moveButton(session, move, [icon, move.text], verb === 'player' ? 'chip' : 'option');
+}
+
+/** @param {HTMLElement[]} buttons */
+function narrowable(buttons) {
+  const narrow = (/** @type {string} */ words) => {
+    for (const choice of buttons)
+      choice.hidden = !choice.textContent?.toLowerCase().includes(words.toLowerCase());
+  };
+  return [
+    buttons.length > LONG_LIST &&
+      h('input', {
+        type: 'search',
+        placeholder: 'Find…',
+        'aria-label': 'Find a choice',
+        oninput: typed(narrow),
+      }),
+    h('div.picks', {}, buttons),
+  ];
+}
+
+/** The prompt without the card's name, which the dialog shows with its summary. @param {Session} session @param {import('../types.js').Decision} decision */
+export function headed({ position }, { prompt, card: id }) {
+  const card = id ? position.card(id) : null;
+  const heading =
+    card && prompt.startsWith(`${card.name}: `) ? prompt.slice(card.name.length + 2) : prompt;
+  return { heading, source: card && cardFace(card) };
+}
+
+/** @type {import('./parts.js').Composer} */
+export function picks(session, decision) {
+  const { heading, source } = headed(session, decision);
+  const listed = decision.moves.filter(
+    ({ verb }) => !['done', 'yes', 'deal', 'use'].includes(verb),
+  );
+  return {
+    heading,
+    body: [
+      source,
+      listed.length > 0 && narrowable(listed.map((move) => pickButton(session, move))),
+      sideMoves(session, decision),
+    ],
+    buttons: [
+      withVerb(decision, 'yes').map((move) =>
+        moveButton(session, move, decision.kind === 'follow' ? 'Follow' : move.text, 'primary'),
+      ),
+      declineButton(session, decision),
+    ],
+  };
+}
+
+/** @type {import('./parts.js').Composer} */
+export function placement(session, decision) {
+  const dialog = picks(session, decision);
+  const isSettingUp = () => session.position.view.phase === 'setup';
+  const placeAll = () => session.delegate(({ kind }) => kind === 'place' && isSettingUp());
+  return {
+    ...dialog,
+    buttons: [dialog.buttons, isSettingUp() && button('Place them all for me', placeAll)],
+  };
+}
+
+/** @type {import('./parts.js').Composer} */
+export function reaction(session, decision) {
+  const dialog = picks(session, decision);
+  const cards = withVerb(decision, 'use').map(({ card = '' }) => card);
+  const mute = () => {
+    stored.set('muted', [...new Set([...mutedCards(), ...cards])]);
+    session.play(['done']);
+  };
+  const props = { class: 'quiet', title: 'Skip these cards from now on. The menu undoes this.' };
+  return {
+    ...dialog,
+    buttons: [
+      dialog.buttons,
+      withVerb(decision, 'done').length > 0 && button('Never ask', mute, props),
+    ],
+  };
+}
+
+/** Every legal move in the engine's own words. @type {import('./parts.js').Composer} */
+export const plainList = (session, decision) => ({
+  heading: decision.prompt,
+  body: narrowable(decision.moves.map((move) => moveButton(session, move, move.text, 'option'))),
+  buttons: button('Back', () => session.choice.back()),
+});
