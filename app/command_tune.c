@@ -44,8 +44,7 @@ static bool start_run(const Arguments *arguments, Run *run, Error *error) {
         !flag_seed(arguments, &tuning->seed, error))
         return false;
     tuning->second_budget = 60 * minutes;
-    round_weights(&tuning->learner);
-    tuning->champion = tuning->former_champion = tuning->learner;
+    begin_tuning(tuning);
     return true;
 }
 

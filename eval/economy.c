@@ -53,6 +53,9 @@ void judge_readying(Decision *d, Move move, Tally *tally) {
     const Planet planet = move_subject(move);
     const double sign = d->g->board.controller[planet] == d->seat ? 1 : -1;
     TALLY(tally, PLANET_READY, sign * (0.1 + best_use(d->g, planet)));
+    if (sign > 0 && d->g->phase == PHASE_ACTION)
+        tally_funds(outlook_of(d),
+                    (Funds){d->g->board.resources[planet], d->g->board.influence[planet]}, tally);
 }
 
 void judge_exhausting(Decision *d, Move move, Tally *tally) {
@@ -97,6 +100,7 @@ void tally_token_purchase(Decision *d, int tokens, Tally *tally) {
     TALLY(tally, TOKEN_NONE_LEFT, tokens > 0 && pools[TACTIC_POOL] == 0);
     TALLY(tally, TOKEN_AFTER_PASSING, tokens * has(d->g->passed, d->seat));
     tally_funds(outlook, (Funds){-forgone, from_goods - 3 * tokens, -from_goods, tokens}, tally);
+    tally_actions(outlook, has(d->g->passed, d->seat) ? 0 : tokens, tally);
     tally_purchases(outlook, 0, -forgone - from_goods, MEASURE_EVENT, tally);
     if (3 * tokens > outlook->free_influence)
         TALLY(tally, SPEND_KEPT, greater(outlook->kept_for, 2 * outlook->goods_points));
@@ -136,6 +140,8 @@ static void tally_token(Decision *d, Pool pool, int count, double sign, Tally *t
     const Game *g = d->g;
     TALLY_NTH(tally, POOL_TACTIC_1,
               TOKENS_TOLD_APART * (int)pool + least(count, TOKENS_TOLD_APART) - 1, sign);
+    if (pool == TACTIC_POOL && !has(g->passed, d->seat) && count <= outlook_of(d)->actions_wanted)
+        TALLY(tally, GOAL_ACTIONS, sign / outlook_of(d)->actions_wanted);
     if (pool != FLEET_POOL) {
         if (g->phase == PHASE_ACTION && !has(g->passed, d->seat) && count <= 2)
             TALLY_NTH(tally, POOL_TACTIC_THIS_ROUND, pool == STRATEGY_POOL, sign / count);

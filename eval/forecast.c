@@ -296,6 +296,7 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
     sortie->landings = 0;
     army.bombardment = fleet.bombardment;
     upshot.ships = site->own_ships + sortie->count;
+    upshot.moved = ships;
     upshot.weight = weight_of(ships);
     upshot.victory_odds = site->rival != NOBODY ? sortie->space_odds : 0;
     if (sortie->count > 0) {

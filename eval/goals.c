@@ -222,6 +222,9 @@ static void count_on_goals(const Game *g, Seat seat, bool has_home, Outlook *out
                                   : yield_of(with_goal(harvest, goal), publics) - yield;
         const int short_without = points_short + is_met * goal->points_now;
         goal->wins = short_without > 0 && short_without <= goal->points_now;
+        if (!is_met && goal->points_now && (goal->counts_planets || goal->counted_types) &&
+            goal->gap <= 3 && (!outlook->actions_wanted || goal->gap < outlook->actions_wanted))
+            outlook->actions_wanted = goal->gap;
     }
 }
 
@@ -318,6 +321,8 @@ void look_out(const Game *g, Seat seat, Outlook *outlook) {
     outlook->count = outlook->deed_count = outlook->public_points = 0;
     outlook->measures = outlook->wanted_types = 0;
     outlook->has_purchases = false;
+    outlook->posts_sentinels = false;
+    outlook->actions_wanted = 0;
     outlook->actions_left = has(g->passed, seat) ? 0 : player->pools[TACTIC_POOL];
     outlook->kept = (Cost){0};
     outlook->kept_for = outlook->goods_points = outlook->token_points = 0;

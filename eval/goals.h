@@ -43,10 +43,12 @@ typedef struct {
     int points_short;      // of winning, with all that could be scored as things stand
     double danger;         // the same, as danger_when_short_by()
     int actions_left;      // tactical
+    int actions_wanted;    // for the nearest goal on the board that would add to this round's score
     Funds funds;
-    bool has_purchases; // some goal has a price, or needs a follow
-    int public_points;  // of the best public objective that could be scored now
-    double future;      // how much game is left to profit from: 1 early on, and near 0 at the end
+    bool posts_sentinels; // the policy sets it, by FEATURE_PLAN_SENTINELS
+    bool has_purchases;   // some goal has a price, or needs a follow
+    int public_points;    // of the best public objective that could be scored now
+    double future;        // how much game is left to profit from: 1 early on, and near 0 at the end
 
     Cost kept;       // for an objective, or for the custodians
     double kept_for; // in points

@@ -28,6 +28,7 @@ const Outlook *outlook_of(Decision *d) {
     Policy *policy = d->policy;
     if (!d->known.outlook && !is_still_fresh(policy, d->g)) {
         look_out(d->g, d->seat, &policy->outlook);
+        policy->outlook.posts_sentinels = d->weights->of[FEATURE_PLAN_SENTINELS] > 0;
         policy->outlook_for = d->g->flow.question;
     }
     d->known.outlook = true;
@@ -35,11 +36,8 @@ const Outlook *outlook_of(Decision *d) {
 }
 
 Navy *navy_of(Decision *d) {
-    if (d->known.navy)
-        return &d->navy;
-    muster(&d->navy, d->g, d->seat, outlook_of(d));
-    if (d->weights->of[FEATURE_GOAL_WITHIN_1] != 0) // earlier weights expect none
-        post_sentinels(&d->navy);
+    if (!d->known.navy)
+        muster(&d->navy, d->g, d->seat, outlook_of(d));
     d->known.navy = true;
     return &d->navy;
 }

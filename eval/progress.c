@@ -19,6 +19,7 @@ void tally_progress(const Outlook *outlook, const Goal *goal, int steps, double 
         TALLY(tally, GOAL_MET_LATER, met * (points - goal->points_now));
         TALLY(tally, GOAL_MET_SECRET, met * goal->is_secret);
         TALLY(tally, GOAL_WINS, met * goal->wins);
+        TALLY(tally, GOAL_LAST_CHANCE, met * goal->points_now * (outlook->actions_left <= 1));
         TALLY(tally, GOAL_LOST, lesser(0, met) * points);
     }
     for (int limit = 1; limit <= 4; limit++)
@@ -57,6 +58,13 @@ void tally_fleet(const Outlook *outlook, int ships, double chance, Tally *tally)
             tally_progress(outlook, goal,
                            most(0, goal->gap - most(0, goal->objective->needed - ships)), chance,
                            tally);
+}
+
+void tally_actions(const Outlook *outlook, int change, Tally *tally) {
+    const int lacking = outlook->actions_wanted - outlook->actions_left;
+    if (outlook->actions_wanted)
+        TALLY(tally, GOAL_ACTIONS,
+              (double)crossing(lacking, lacking - change, 0) / outlook->actions_wanted);
 }
 
 // In trade goods. A planet is counted for both its values, so this is hopeful of a mixed cost.

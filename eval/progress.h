@@ -19,6 +19,9 @@ void tally_structure(const Outlook *outlook, Set planets, double chance, Tally *
 // For a fleet of this many ships.
 void tally_fleet(const Outlook *outlook, int ships, double chance, Tally *tally);
 
+// For more tactic tokens to use this round, or fewer.
+void tally_actions(const Outlook *outlook, int change, Tally *tally);
+
 // What a change in the seat's funds does to its spend objectives.
 void tally_funds(const Outlook *outlook, Funds change, Tally *tally);
 

@@ -87,6 +87,24 @@ static bool explores_frontiers(const Game *g, Seat seat) {
     return false;
 }
 
+// The cheapest ship stays in each system that an objective needs.
+static void post_sentinels(Navy *navy) {
+    Set posts = 0;
+    EACH_GOAL (goal, navy->outlook)
+        if (goal->counted_types && goal->gap >= 0 && goal->gap <= 1)
+            posts |= goal->held;
+    for (int first = 0, end = 0; posts && first < navy->ship_count; first = end) {
+        const Port *port = &navy->ports[navy->ships[first].port];
+        int cheapest = first;
+        for (; end < navy->ship_count && navy->ships[end].port == navy->ships[first].port; end++)
+            if (navy->ships[end].unit->cost < navy->ships[cheapest].unit->cost)
+                cheapest = end;
+        if (has(posts, port->system) && navy->ships[cheapest].unit->capacity <= 1 &&
+            points_for_leaving(navy->outlook, port->system, SHIP_TYPES, port->rooted) > 0)
+            navy->sentinels |= 1U << cheapest;
+    }
+}
+
 void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook) {
     navy->g = g;
     navy->seat = seat;
@@ -110,23 +128,8 @@ void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook) {
     EACH (system, g->forces[seat].with_units & ~locked_systems(g, seat))
         if (navy->port_count < MAX_SHIPS)
             add_port(navy, system);
-}
-
-void post_sentinels(Navy *navy) {
-    Set posts = 0;
-    EACH_GOAL (goal, navy->outlook)
-        if (goal->counted_types && goal->gap >= 0 && goal->gap <= 1)
-            posts |= goal->held;
-    for (int first = 0, end = 0; posts && first < navy->ship_count; first = end) {
-        const Port *port = &navy->ports[navy->ships[first].port];
-        int cheapest = first;
-        for (; end < navy->ship_count && navy->ships[end].port == navy->ships[first].port; end++)
-            if (navy->ships[end].unit->cost < navy->ships[cheapest].unit->cost)
-                cheapest = end;
-        if (has(posts, port->system) && navy->ships[cheapest].unit->capacity <= 1 &&
-            points_for_leaving(navy->outlook, port->system, SHIP_TYPES, port->rooted) > 0)
-            navy->sentinels |= 1U << cheapest;
-    }
+    if (outlook->posts_sentinels)
+        post_sentinels(navy);
 }
 
 double planet_appeal(const Game *g, const Outlook *outlook, Planet planet) {

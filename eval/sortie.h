@@ -98,9 +98,6 @@ typedef struct {
 
 void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook);
 
-// Keeps the cheapest ship back in each system that an objective needs.
-void post_sentinels(Navy *navy);
-
 // The ground forces that should stay on a planet.
 int garrison_for(const Game *g, Seat seat, Planet planet);
 

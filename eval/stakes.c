@@ -43,19 +43,51 @@ static int steps_of_presence(const Goal *goal, const Upshot *upshot, System syst
     return steps;
 }
 
+// The share of the ships that could reach these systems which the sortie moves or pins.
+static double share_diverted(const Navy *navy, Set systems, bool with_troops, const Upshot *upshot,
+                             System system) {
+    int able = 0, diverted = 0;
+    for (const Ship *ship = navy->ships; ship < navy->ships + navy->ship_count; ship++) {
+        const Port *port = &navy->ports[ship->port];
+        if (!(ship->reach[BOOSTED] & systems) ||
+            (with_troops && !(ship->unit->capacity && port->troops)))
+            continue;
+        able++;
+        diverted += has(upshot->moved, ship->piece) || port->system == system;
+    }
+    return diverted ? (double)diverted / able : 0;
+}
+
+// A goal that could still be met this round, and that the sortie does nothing for.
+static void tally_neglect(const Navy *navy, const Goal *goal, const Sortie *sortie,
+                          const Upshot *upshot, Tally *tally) {
+    if (goal->gap <= 0 || !goal->points_now || goal->gap > least(2, navy->outlook->actions_left))
+        return;
+    const Set systems =
+        (goal->counts_planets ? systems_of(navy->g, goal->missing) : goal->missing) & navy->reach &
+        ~navy->rival_ships;
+    if (!systems)
+        return;
+    const double stake = (double)goal->points_now / goal->gap;
+    TALLY(tally, GOAL_DIVERTS,
+          -stake * share_diverted(navy, systems, goal->counts_planets, upshot, sortie->system));
+    TALLY(tally, GOAL_ACTIONS, -stake * (goal->gap == navy->outlook->actions_left));
+}
+
 static void tally_own_goals(Navy *navy, const Sortie *sortie, const Upshot *upshot, Tally *tally) {
     const Outlook *outlook = navy->outlook;
     EACH_GOAL (goal, outlook) {
-        if (goal->counts_planets) {
-            tally_progress(outlook, goal, size_of(goal->missing & sortie->landings),
-                           upshot->landing_odds, tally);
-        } else if (goal->counted_types) {
-            const int steps = steps_of_presence(goal, upshot, sortie->system);
-            tally_progress(outlook, goal, steps, steps > 0 ? sortie->space_odds : 1, tally);
-            if (steps > 0 && goal->gap == 1)
-                TALLY(tally, SORTIE_GOAL_EXPOSED,
-                      navy->rivals_to_act * (pressure_on(navy, sortie->system) > upshot->weight));
-        }
+        if (!goal->counts_planets && !goal->counted_types)
+            continue;
+        const int steps = goal->counts_planets ? size_of(goal->missing & sortie->landings)
+                                               : steps_of_presence(goal, upshot, sortie->system);
+        const double odds = goal->counts_planets ? upshot->landing_odds : sortie->space_odds;
+        tally_progress(outlook, goal, steps, steps > 0 ? odds : 1, tally);
+        if (steps <= 0)
+            tally_neglect(navy, goal, sortie, upshot, tally);
+        else if (goal->gap == 1 && !goal->counts_planets)
+            TALLY(tally, SORTIE_GOAL_EXPOSED,
+                  navy->rivals_to_act * (pressure_on(navy, sortie->system) > upshot->weight));
     }
     for (const CombatSecret *deed = outlook->deeds; deed < outlook->deeds + outlook->deed_count;
          deed++) {

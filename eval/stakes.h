@@ -11,6 +11,7 @@ typedef struct {
         int weight;
     } left[MAX_HAULS];
     int left_count;
+    Pieces moved;
     unsigned types;           // that arrive
     int ships;                // in the system afterwards
     int weight, built_weight; // as fleet_weight(), of those that arrive or are produced

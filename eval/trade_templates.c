@@ -143,7 +143,11 @@ static Seats worth_asking(const Decision *d, Template template, Seats partners) 
         return g->turn.granting_free_follows ? partners : 0;
     case SWAP_COMMODITIES:
         return player->commodities > 0 ? partners : 0;
-    case SWAP_SUPPORT: // early on, it is too soon to know whom one can leave in peace
+    case SWAP_SUPPORT:
+        if (d->weights->of[FEATURE_PLAN_EARLY_SUPPORT] > 0)
+            return (is_own_turn || question_kind(g) == QUESTION_VOTE) && player->points > 0
+                       ? partners
+                       : 0;
         return is_own_turn && 3 * player->points >= g->points_to_win - 1 ? partners : 0;
     case SWAP_ALLIANCE:
         return is_own_turn && !player->locked_commander ? partners : 0;

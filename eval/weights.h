@@ -19,8 +19,9 @@ enum {
     WEIGHT_COUNT = FIRST_FACTION_BIAS + FACTION_COUNT,
 };
 
-// The value's features end the list, and those that price things come just before them.
+// Switches begin the list. The value's features end it, with those that price things before them.
 enum {
+    SWITCH_FEATURES = FEATURE_SORTIE_PLANET,
     FIRST_PRICE_FEATURE = FEATURE_PRICE_GOOD,
     FIRST_VALUE_FEATURE = FEATURE_VALUE_POINTS,
     PRICE_FEATURES = FIRST_VALUE_FEATURE - FIRST_PRICE_FEATURE,

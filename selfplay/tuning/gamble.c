@@ -21,7 +21,7 @@ static const double temperatures[QUESTION_COUNT] = {
     [QUESTION_RETREAT] = 0.6,       [QUESTION_ASSIGN_HIT] = 0.3,
     [QUESTION_RECALL_TOKEN] = 0.4,  [QUESTION_LAND] = 0.06,
     [QUESTION_VOTE] = 0.5,          [QUESTION_PREDICT] = 0.3,
-    [QUESTION_DEAL_REPLY] = 0.3,
+    [QUESTION_DEAL_REPLY] = 0.3,    [QUESTION_READY_PLANET] = 0.4,
 };
 
 // Below this share of the best choice's chance, a choice is left out.

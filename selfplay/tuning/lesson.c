@@ -11,7 +11,7 @@ enum { MAX_MILESTONES = 200, STREAM_LESSON = 1003, EARLIER_SEAT_ODDS = 10, WILD_
 
 // From one milestone to the next, the share of the outcome that is taken from later play and not
 // from the value. There are about six milestones in a round.
-static const double POLICY_LAMBDA = 0.9, VALUE_LAMBDA = 0.95;
+static const double POLICY_LAMBDA = 0.92, VALUE_LAMBDA = 0.95;
 
 // A few seats explore more wildly, to test what the others never doubt.
 static const double WILD_HEAT = 3;
@@ -35,7 +35,7 @@ typedef struct {
 static bool set_up(Game *g, uint64_t seed, Random *random, Lesson *lesson, Error *error) {
     Setup setup = {.edition = EDITION_COUNT - 1, .points = 10, .speaker = NOBODY};
     int players = 6;
-    lesson->is_standard_table = random_below(random, 2);
+    lesson->is_standard_table = random_below(random, 3) > 0;
     if (!lesson->is_standard_table) {
         setup.edition = (Edition)least(EDITION_COUNT - 1, random_below(random, EDITION_COUNT + 2));
         setup.points += 2 * most(0, random_below(random, 4) - 1);

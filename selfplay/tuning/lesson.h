@@ -53,7 +53,8 @@ typedef struct {
     int shared[WEIGHT_COUNT];                // shared_weight() of each
 } Class;
 
-// Half the games are six players to 10 points in the newest edition, and the rest are any table.
+// Two games in three are six players to 10 points in the newest edition, and the rest are any
+// table.
 bool play_lesson(const Class *class, uint64_t seed, Lesson *lesson, Error *error);
 
 #endif

@@ -54,6 +54,14 @@ void tuner_destroy(Tuner *tuner) {
     free(tuner);
 }
 
+void begin_tuning(Tuning *tuning) {
+    round_weights(&tuning->learner);
+    tuning->champion = tuning->former_champion = tuning->learner;
+    for (int period = 0; period < PERIOD_COUNT; period++)
+        for (int i = 0; i < SWITCH_FEATURES; i++)
+            tuning->learner.in[period].of[i] = 1;
+}
+
 double share_spent(const Tuning *tuning) {
     return lesser(1, tuning->game_budget ? (double)tuning->games / tuning->game_budget
                                          : tuning->seconds / tuning->second_budget);
@@ -125,7 +133,7 @@ static bool teach_generation(Tuner *tuner, int games, Error *error) {
     Tuning *tuning = &tuner->next;
     const double left = 1 - share_spent(tuning);
     const double pace = 0.05 + 0.95 * left;
-    tuner->class.heat = is_last_leg(tuning) ? 0 : 0.6 + 0.4 * left;
+    tuner->class.heat = is_last_leg(tuning) ? 0 : 0.3 + 0.7 * left;
     memset(&tuner->value_fit, 0, sizeof tuner->value_fit);
     memset(&tuner->price_fit, 0, sizeof tuner->price_fit);
     bool taught = true;

@@ -32,6 +32,9 @@ typedef struct {
     Weights learner, champion, former_champion;
 } Tuning;
 
+// Call it once the seed, a budget and the learner are filled in.
+void begin_tuning(Tuning *tuning);
+
 typedef struct Tuner Tuner;
 
 // Once `stop` is set, a step gives up and leaves the tuning as it was. NULL when out of memory.
