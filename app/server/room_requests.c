@@ -95,6 +95,16 @@ static void answer_seat(Request *request) {
     request->changed = true;
 }
 
+// A move such as "done" fits many questions, so a page that lags could answer one it never showed.
+static void answer_play_if_current(Request *request) {
+    const Field seen = field_of(request, "version");
+    if (seen.json && read_integer(seen, 0, INT64_MAX / 2) != room_of(request)->version)
+        deny(request, "stale", "the game has moved on since that version");
+    for (const RequestType *type = play_requests; type->cmd && !request_failed(request); type++)
+        if (strcmp(type->cmd, "play") == 0)
+            type->answer(request);
+}
+
 static void refuse_replacing(Request *request) {
     deny(request, "forbidden", "a game is started with POST /api/games");
 }
@@ -102,6 +112,10 @@ static void refuse_replacing(Request *request) {
 const RequestType room_requests[] = {
     {"table", answer_table, NEEDS_GAME, {"after", "epoch", "from"}},
     {"seat", answer_seat, NEEDS_GAME, {"seat", "person", "name", "bot", "take"}},
+    {"play",
+     answer_play_if_current,
+     NEEDS_GAME,
+     {"move", "moves", "bot", "until", "threads", "skip", "version"}},
     {"new", refuse_replacing},
     {"load", refuse_replacing},
     {0},

@@ -205,6 +205,7 @@ SCENARIO(a_game_outlasts_a_killed_server_and_sixteen_other_games) {
     start_game("{'bot':'easy'}");
     for (int move = 0; move < 4; move++) {
         wait_for_own_decision();
+        expect_reply(keys[0], "{'cmd':'play','bot':'baseline','version':1}", "stale");
         expect_reply(keys[0], "{'cmd':'play','bot':'baseline'}", OK);
     }
     wait_for_own_decision();

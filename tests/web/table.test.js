@@ -183,7 +183,7 @@ test('a hint is drawn on the map, and played by a click', async () => {
   const { candidates } = await (await hinted).json();
   const rank = candidates.findIndex(({ plan }) => plan);
   await page.locator('.advice-label').first().waitFor();
-  assert.match(await page.locator('.plan .win b').first().textContent(), /^\d+%$/);
+  assert.match(await page.locator('.plan .win b').first().textContent(), /^\d+\.\d%$/);
   await page.locator('.plan').nth(rank).click();
   await question(page);
   const { events } = await ask({ cmd: 'log' });
@@ -281,6 +281,28 @@ test('a bot can take a decision, or the seat', async () => {
   await question(page, 'autopilot');
   await ask({ cmd: 'seat', bot: 'easy' });
   await question(page, 'over');
+});
+
+test('a page that lags behind cannot answer a question that it has not shown', async () => {
+  const { page, link, ask } = await sit();
+  const second = await openPage(browser, link, errors);
+  await question(second);
+  await second.route(
+    '**/api/games/*',
+    (route) => !/"after"/.test(route.request().postData()) && route.continue(),
+  );
+  const stalled = second.waitForRequest((request) => /"after"/.test(request.postData()));
+  await ask({ cmd: 'seat', name: 'Ann' }); // ends the wait that was already under way
+  await stalled;
+  await page.locator('[data-move="play leadership"]').click();
+  await question(page, 'gain_token');
+  await click(second, 'Bot decides');
+  assert.equal(await question(second), 'gain_token');
+  assert.deepEqual((await ask({ cmd: 'view' })).view.players[0].tokens, {
+    tactic: 3,
+    fleet: 3,
+    strategy: 2,
+  });
 });
 
 test('a killed server loses nothing, and the page goes on by itself', async () => {

@@ -20,8 +20,8 @@ export const sentence = (text) => (/^\S+:/.test(text) ? text : capital(text));
 /** "war_sun" is "War sun". @param {string} id */
 export const title = (id) => NAMES[id] ?? capital(id.replaceAll('_', ' '));
 
-/** @param {number} chance */
-export const percent = (chance) => `${Math.round(chance * 100)}%`;
+/** @param {number} chance @param {number} decimals */
+export const percent = (chance, decimals = 0) => `${(chance * 100).toFixed(decimals)}%`;
 
 /** @param {number} count @param {string} thing */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? '' : 's'}`;

@@ -65,12 +65,14 @@ function narrowable(buttons) {
   ];
 }
 
-/** The prompt without the card's name, which the dialog shows with its summary. @param {Session} session @param {import('../types.js').Decision} decision */
+/** The prompt without what the dialog shows of its card and agenda. @param {Session} session @param {import('../types.js').Decision} decision */
 export function headed({ position }, { prompt, card: id }) {
   const card = id ? position.card(id) : null;
   const heading =
     card && prompt.startsWith(`${card.name}: `) ? prompt.slice(card.name.length + 2) : prompt;
-  return { heading, source: card && cardFace(card) };
+  const { vote } = position.view;
+  const agenda = vote && position.card(`agenda:${vote.agenda}`).summary;
+  return { heading: heading.replace(` (${agenda})`, ''), source: card && cardFace(card) };
 }
 
 /** @type {import('./parts.js').Composer} */

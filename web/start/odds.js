@@ -4,7 +4,7 @@ import { callAsHost, problemsOf } from '../common/api.js';
 import { button, checkbox, counter, field, problemList, select } from '../common/controls.js';
 import { fill, h } from '../common/dom.js';
 import { oddsBar } from '../common/odds_bar.js';
-import { title } from '../common/words.js';
+import { percent, title } from '../common/words.js';
 import { adder, removable } from '../edit/editor.js';
 
 /** @typedef {import('../types.js').Card} Card */
@@ -20,7 +20,7 @@ const PLACES = [
 function drawResult(odds) {
   /** @param {string} name @param {number} chance */
   const figure = (name, chance) =>
-    h('div', {}, h('b', {}, `${(chance * 100).toFixed(1)}%`), h('small', {}, name));
+    h('div', {}, h('b', {}, percent(chance, 1)), h('small', {}, name));
   const survivors = SIDES.map((side, seat) =>
     h(
       'span.force',
@@ -30,8 +30,7 @@ function drawResult(odds) {
       ),
     ),
   );
-  const method =
-    odds.method === 'exact' ? 'exact' : `sampled, ±${((odds.margin ?? 0) * 100).toFixed(1)}%`;
+  const method = odds.method === 'exact' ? 'exact' : `sampled, ±${percent(odds.margin ?? 0, 1)}`;
   return [
     h(
       'div.figures',

@@ -80,7 +80,7 @@ export class Adviser {
   }
 
   /** @param {Advice['candidates'][number]} plan @param {number} rank */
-  drawPlan({ text, win, ci95, reasons }, rank) {
+  drawPlan({ text, win, ci95, reasons, battles = [] }, rank) {
     const show = () => {
       if (this.shown === rank) return;
       this.shown = rank;
@@ -93,12 +93,19 @@ export class Adviser {
           'span.what',
           {},
           h('b', {}, text),
+          battles.map((battle) =>
+            h(
+              'small',
+              {},
+              `Battle for ${this.session.position.placeName(battle.at)}: ${percent(battle.win)}`,
+            ),
+          ),
           reasons.map((reason) => h('small', {}, capital(reason))),
         ),
         h(
           'span.win',
           {},
-          h('b', {}, percent(win)),
+          h('b', {}, percent(win, 1)),
           h('small', {}, `${Math.round(ci95[0] * 100)}–${percent(ci95[1])}`),
         ),
       ],

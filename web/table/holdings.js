@@ -44,7 +44,10 @@ export function drawHoldings(position, seat) {
   const ownUnits = Object.values(position.board.players[seat].unit_cards).filter(
     (id) => id.startsWith('unit:') && position.card(id).faction,
   );
-  const ids = [...[player.hand, player.play_area, player.locked].flatMap(listed), ...ownUnits];
+  const ids = [
+    ...[player.hand, player.play_area, player.locked].flatMap(listed),
+    ...ownUnits,
+  ].filter((id) => !position.view.attachments.some(({ card }) => card === id));
   return [
     h('h3', {}, 'Planets'),
     h(

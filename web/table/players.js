@@ -20,19 +20,24 @@ const stat = (name, meaning, value, of) =>
     of !== undefined && h('small', {}, `/${of}`),
   );
 
-/** @param {Position} position @param {number} seat */
+/** @param {Position} position @param {?number} seat null for those that nobody took */
 function strategyCards(position, seat) {
   const held = position.view.strategy_cards.filter(({ holder }) => holder === seat);
-  return held.map(({ card: id, exhausted }) => {
+  return held.map(({ card: id, exhausted, trade_goods: goods }) => {
     const card = position.card(`strategy_card:${id}`);
     return h(
       'span.strategy',
       {
-        class: [...cardLook(card), exhausted && 'spent', held.length > 1 && 'short'],
+        class: [
+          ...cardLook(card),
+          exhausted && 'spent',
+          seat !== null && held.length > 1 && 'short',
+        ],
         ...cardTip(card),
       },
       h('span.initiative', {}, card.initiative),
       h('span.strategy-name', {}, card.name),
+      goods > 0 && [sign('trade_goods'), goods],
     );
   });
 }
@@ -123,5 +128,11 @@ function drawPlayer(session, seat) {
 }
 
 /** @param {import('./session.js').Session} session */
-export const drawPlayers = (session) =>
-  session.position.board.order.map((seat) => drawPlayer(session, seat));
+export function drawPlayers(session) {
+  const { position } = session;
+  const unpicked = position.view.phase === 'action' ? strategyCards(position, null) : [];
+  return [
+    position.board.order.map((seat) => drawPlayer(session, seat)),
+    unpicked.length > 0 && h('div.chips', {}, h('small', {}, 'Unpicked'), unpicked),
+  ];
+}

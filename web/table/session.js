@@ -68,7 +68,8 @@ export class Session {
 
   /** @param {unknown} error */
   complain(error) {
-    if (!this.signal.aborted) toast(problemsOf(error)[0]);
+    const isOvertaken = error instanceof Refusal && error.code === 'stale';
+    if (!this.signal.aborted && !isOvertaken) toast(problemsOf(error)[0]);
   }
 
   /** @param {number} [after] a version to wait beyond */
@@ -129,6 +130,8 @@ export class Session {
     } catch (error) {
       this.sequel = null;
       this.complain(error);
+      // The game may have moved on, to a question that is yet to be drafted.
+      if (this.position.decision && !this.choice.isPrepared) await this.choice.prepare();
       return false;
     } finally {
       this.busy = false;
@@ -152,11 +155,14 @@ export class Session {
     return true;
   }
 
-  /** @param {object} request */
+  /** A move counts only if the game is still as this page shows it. @param {Record<string, unknown>} request */
   async send(request) {
-    const reply = await this.ask(request);
-    await this.refresh();
-    return reply;
+    const version = request.cmd === 'play' ? this.position.table.version : undefined;
+    try {
+      return await this.ask({ ...request, version });
+    } finally {
+      await this.refresh();
+    }
   }
 
   /** @param {string[]} moves */
