@@ -22,3 +22,6 @@ export const stored = {
     }
   },
 };
+
+/** The keys of the games that this browser has hosted. */
+export const ownKeys = () => stored.get('keys', /** @type {Record<string, string>} */ ({}));

@@ -6,9 +6,6 @@ import { stored } from '../common/storage.js';
 
 const MOST_FILE_BYTES = 12 << 20; // leaves room for quoting within the server's limit
 
-/** The keys of the games that this browser started. */
-export const ownKeys = () => stored.get('keys', /** @type {Record<string, string>} */ ({}));
-
 /**
  * Goes to the new game, or says in `status` why there is none.
  * @param {HTMLElement} status @param {() => Promise<object> | object} compose makes the request
@@ -18,7 +15,7 @@ export async function launch(status, compose) {
   fill(status, working('Setting up…'));
   try {
     const { game, key, warnings } = await callAsHost('POST', '/api/games', await compose());
-    stored.set('keys', { ...ownKeys(), [game]: key });
+
     stored.set('arrival', { game, warnings });
     location.href = seatLink(game, key);
   } catch (error) {

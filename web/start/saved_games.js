@@ -4,7 +4,8 @@ import { call, gamePath, problemsOf, seatLink } from '../common/api.js';
 import { button } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { openDialog, toast } from '../common/popups.js';
-import { dropZone, launch, ownKeys, textOf } from './launch.js';
+import { ownKeys } from '../common/storage.js';
+import { dropZone, launch, textOf } from './launch.js';
 
 /** @param {string} id @param {string} key @param {HTMLElement} row */
 function confirmDeleting(id, key, row) {

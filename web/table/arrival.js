@@ -1,5 +1,5 @@
-// What a player is shown once, on coming to a game that they have just started.
-import { stored } from '../common/storage.js';
+// Coming to a game: the host's key is kept, and a game that was just started is introduced.
+import { ownKeys, stored } from '../common/storage.js';
 import { h } from '../common/dom.js';
 import { openDialog } from '../common/popups.js';
 import { button } from '../common/controls.js';
@@ -13,6 +13,7 @@ export function showArrival(session) {
     warnings: /** @type {string[]} */ ([]),
   });
   const { table } = session.position;
+  if (session.position.isHost) stored.set('keys', { ...ownKeys(), [session.game]: session.key });
   if (game !== session.game) return;
   stored.set('arrival', { game: '', warnings: [] });
   session.editing = table.advises && !session.position.isOver;

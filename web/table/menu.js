@@ -89,7 +89,7 @@ export function showMenu(session) {
       ),
     ),
     h('h3', {}, 'Map string'),
-    h('textarea', { readonly: true, rows: 2, 'aria-label': 'Map string' }, position.view.map),
+    h('textarea', { readonly: true, rows: 4, 'aria-label': 'Map string' }, position.view.map),
     h(
       'p.faint',
       {},
