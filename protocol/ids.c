@@ -201,7 +201,7 @@ void read_cards_by_kind(Field object, Game *g, Seat seat, CardReader *each) {
         const CardKind kind = (CardKind)found(object, find_kind(item->string, &error), &error);
         Field list = member(object, kind_ids[kind]);
         list.json = item;
-        EACH_ENTRY(element, list, CARD_COUNT) {
+        EACH_ENTRY (element, list, CARD_COUNT) {
             const CardId card = read_card(element, g, kind);
             if (card)
                 each(element, g, seat, card);

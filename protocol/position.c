@@ -158,8 +158,8 @@ static void read_player(Field json, Game *g, Seat seat) {
     player->commodities = read_count(json, "commodities", UINT8_MAX);
     read_counts(member(json, "tokens"), "pool", pool_ids, player->pools, POOL_COUNT,
                 COMMAND_TOKEN_COUNT);
-    EACH_ENTRY(system, member(json, "tokens_on_board"), COMMAND_TOKEN_COUNT)
-    player->command_tokens |= only(read_system(system, g));
+    EACH_ENTRY (system, member(json, "tokens_on_board"), COMMAND_TOKEN_COUNT)
+        player->command_tokens |= only(read_system(system, g));
     read_player_cards(json, g, seat);
     player->unknown_action_cards = read_count(json, "unknown_action_cards", MOST_UNKNOWN_CARDS);
     player->unknown_secrets = read_count(json, "unknown_secrets", MOST_UNKNOWN_CARDS);
@@ -191,8 +191,8 @@ bool read_position(Field field, Game *g) {
     const Field list = required(member(field, "players"));
     Field players[MAX_PLAYERS];
     Seat count = 0;
-    EACH_ENTRY(player, list, MAX_PLAYERS)
-    players[count++] = player;
+    EACH_ENTRY (player, list, MAX_PLAYERS)
+        players[count++] = player;
     if (count < MIN_PLAYERS)
         return reject(list, "must list %d to %d players", MIN_PLAYERS, MAX_PLAYERS);
 

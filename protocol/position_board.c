@@ -96,10 +96,10 @@ static void read_planet(Field json, Game *g) {
 }
 
 void read_board(Field position, Game *g) {
-    EACH_ENTRY(tile, required(member(position, "tiles")), MAX_SYSTEMS)
-    read_tile(tile, g);
-    EACH_ENTRY(planet, required(member(position, "planets")), MAX_PLANETS)
-    read_planet(planet, g);
+    EACH_ENTRY (tile, required(member(position, "tiles")), MAX_SYSTEMS)
+        read_tile(tile, g);
+    EACH_ENTRY (planet, required(member(position, "planets")), MAX_PLANETS)
+        read_planet(planet, g);
     if (!has_problems(position))
         recount_board(g);
 }
@@ -175,6 +175,6 @@ static void read_group(Field json, Game *g, Seat seat) {
 }
 
 void read_units(Field player, Game *g, Seat seat) {
-    EACH_ENTRY(group, member(player, "units"), PIECE_COUNT)
-    read_group(group, g, seat);
+    EACH_ENTRY (group, member(player, "units"), PIECE_COUNT)
+        read_group(group, g, seat);
 }

@@ -377,12 +377,13 @@ static void read_sighting(Field row, Game *g) {
 
 static void read_agenda_order(Field position, Game *g) {
     AgendaOrder *order = &g->agenda_order;
-    EACH_ENTRY(name, member(position, "agendas_on_top"), COUNT_OF(order->top)) {
+    EACH_ENTRY (name, member(position, "agendas_on_top"), COUNT_OF(order->top)) {
         memmove(&order->top[1], &order->top[0], order->top_count++ * sizeof(CardId));
         order->top[0] = take_from_deck(name, g, read_card(name, g, KIND_AGENDA));
     }
-    EACH_ENTRY(name, member(position, "agendas_on_bottom"), COUNT_OF(order->bottom))
-    order->bottom[order->bottom_count++] = take_from_deck(name, g, read_card(name, g, KIND_AGENDA));
+    EACH_ENTRY (name, member(position, "agendas_on_bottom"), COUNT_OF(order->bottom))
+        order->bottom[order->bottom_count++] =
+            take_from_deck(name, g, read_card(name, g, KIND_AGENDA));
 }
 
 void read_common_cards(Field position, Game *g) {
@@ -390,18 +391,18 @@ void read_common_cards(Field position, Game *g) {
     read_cards_by_kind(member(position, "discarded"), g, NOBODY, read_discarded);
     read_cards_by_kind(member(position, "purged"), g, NOBODY, read_purged);
     read_agenda_order(position, g);
-    EACH_ENTRY(row, member(position, "strategy_cards"), STRATEGY_CARD_COUNT)
-    read_strategy_card(row, g);
-    EACH_ENTRY(row, member(position, "objectives"), MAX_OBJECTIVES)
-    read_objective(row, g);
-    EACH_ENTRY(row, member(position, "laws"), MAX_LAWS)
-    read_law(row, g);
-    EACH_ENTRY(row, member(position, "attachments"), MAX_ATTACHMENTS)
-    read_attachment(row, g);
-    EACH_ENTRY(row, member(position, "loans"), MAX_LOANS)
-    read_loan(row, g);
-    EACH_ENTRY(row, member(position, "lasting"), MAX_LASTING)
-    read_lasting(row, g);
-    EACH_ENTRY(row, member(position, "sightings"), MAX_SIGHTINGS)
-    read_sighting(row, g);
+    EACH_ENTRY (row, member(position, "strategy_cards"), STRATEGY_CARD_COUNT)
+        read_strategy_card(row, g);
+    EACH_ENTRY (row, member(position, "objectives"), MAX_OBJECTIVES)
+        read_objective(row, g);
+    EACH_ENTRY (row, member(position, "laws"), MAX_LAWS)
+        read_law(row, g);
+    EACH_ENTRY (row, member(position, "attachments"), MAX_ATTACHMENTS)
+        read_attachment(row, g);
+    EACH_ENTRY (row, member(position, "loans"), MAX_LOANS)
+        read_loan(row, g);
+    EACH_ENTRY (row, member(position, "lasting"), MAX_LASTING)
+        read_lasting(row, g);
+    EACH_ENTRY (row, member(position, "sightings"), MAX_SIGHTINGS)
+        read_sighting(row, g);
 }

@@ -152,10 +152,10 @@ void check_position(Field position, const Game *g) {
     Seat seat = 0;
     const Lasting *effect = g->lasting;
     check_turn(position, g);
-    EACH_ENTRY(player, member(position, "players"), MAX_PLAYERS)
-    check_player(player, g, seat++);
-    EACH_ENTRY(row, member(position, "lasting"), MAX_LASTING)
-    check_lasting(row, effect++);
+    EACH_ENTRY (player, member(position, "players"), MAX_PLAYERS)
+        check_player(player, g, seat++);
+    EACH_ENTRY (row, member(position, "lasting"), MAX_LASTING)
+        check_lasting(row, effect++);
     if (!has_problems(position))
         check_cards(position, g);
     if (!has_problems(position) && !(check_state(g, &error) && check_decks(g, &error)))
