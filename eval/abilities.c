@@ -164,6 +164,7 @@ void judge_ability(Decision *d, Move use, Tally *tally) {
     Memory *memory = &d->policy->memories[d->seat];
     if (d->policy->in_trial || was_a_letdown(d, use) || is_far_from_the_action(d, use)) {
         TALLY(tally, USE_NOT_NOW, 1);
+        TALLY(tally, UNTRIED, is_stall(d, use)); // or it could still beat an early pass
         return;
     }
     if (memory->round == d->g->round && memory->uses >= MOST_USES_A_ROUND &&
@@ -186,6 +187,8 @@ void judge_ability(Decision *d, Move use, Tally *tally) {
     if (question_kind(d->g) == QUESTION_ABILITY)
         tally_cancelling(d, top_frame(d->g)->event.amount - outcome.amount, tally);
     tally_description(d, use, tally);
+    TALLY(tally, UNTRIED,
+          is_stall(d, use) && gain_from(d, &outcome) < 0 && outcome.next_action <= 0);
     if (tally->total <= 0 && is_offered_every_turn(use) && !d->is_explaining) {
         memory->letdowns[memory->next_letdown] = (Letdown){use, moment_of(d)};
         memory->next_letdown = (uint8_t)((memory->next_letdown + 1) % MAX_LETDOWNS);

@@ -167,6 +167,30 @@ void judge_production(Decision *d, Move move, Tally *tally) {
         tally_funds(outlook, (Funds){.goods = -from_goods}, tally);
 }
 
+// A follower's command token goes into the system.
+static void tally_followers_token(const Game *g, Seat seat, System system, Tally *tally) {
+    if (g->phase == PHASE_ACTION && g->active != seat &&
+        !has(g->players[seat].command_tokens, system))
+        TALLY(tally, PLACE_PINS_SHIPS, count_non_fighter_ships(g, seat, system));
+}
+
+// A blockade destroys it, so it wants an escort and is lost at once among rival ships.
+static void tally_floating_dock(Decision *d, System system, Tally *tally) {
+    const Game *g = d->g;
+    const Outlook *outlook = outlook_of(d);
+    const int escorts = count_non_fighter_ships(g, d->seat, system);
+    const int docks = size_of(pieces_on_board(g, d->seat, SPACE_DOCK));
+    const double safety = 1 - pressure_at(d, system) / (1 + escorts);
+    TALLY(tally, UNIT_OVER_LIMIT,
+          !spare_pieces(g, d->seat, SPACE_DOCK) ||
+              has(systems_with_other_ships(g, d->seat), system));
+    TALLY(tally, UNIT_GOAL, points_for_unit(outlook, SPACE_DOCK));
+    tally_piece(outlook, SPACE_DOCK, 1, tally);
+    TALLY(tally, PLACE_DOCK,
+          outlook->future * safety * unit_of(g, d->seat, SPACE_DOCK)->production / (1 + docks));
+    tally_followers_token(g, d->seat, system, tally);
+}
+
 void judge_placement(Decision *d, Move move, Tally *tally) {
     const Game *g = d->g;
     const UnitType type = move_subject(move);
@@ -174,6 +198,11 @@ void judge_placement(Decision *d, Move move, Tally *tally) {
     const System system = system_of(g, area);
     const Outlook *outlook = outlook_of(d);
     TALLY(tally, PLACE, 1);
+    if (has(STRUCTURE_TYPES, type) && is_space(area) &&
+        d->weights->of[FEATURE_PLAN_FLOATING_DOCKS] > 0) {
+        tally_floating_dock(d, system, tally);
+        return;
+    }
     if (!has(STRUCTURE_TYPES, type) || is_space(area)) {
         TALLY(tally, PLACE_PRICE, unit_price(g, d->seat, type));
         tally_unit(d, type, area, 1, tally);
@@ -199,7 +228,5 @@ void judge_placement(Decision *d, Move move, Tally *tally) {
         TALLY(tally, PLACE_DOCK_FORWARD,
               (adjacent_to(g, d->seat, system) & mecatol_system(g)) != 0);
     }
-    // A follower's command token goes into the system.
-    if (g->phase == PHASE_ACTION && g->active != d->seat && !has(player->command_tokens, system))
-        TALLY(tally, PLACE_PINS_SHIPS, count_non_fighter_ships(g, d->seat, system));
+    tally_followers_token(g, d->seat, system, tally);
 }

@@ -15,7 +15,8 @@ typedef struct {
     double sortie;  // the score of its best sortie to the system just activated
     int free_units; // that the order about to be made may have for nothing
     bool ends_turn;
-    int amount; // of the window's event
+    double next_action; // the score of the best tactical action after a stall, or 0
+    int amount;         // of the window's event
     int points[MAX_PLAYERS];
 } Outcome;
 
@@ -57,6 +58,9 @@ const Outlook *outlook_of(Decision *d);
 Navy *navy_of(Decision *d);
 int place_of(const Decision *d, Move move);
 
+// The score of the seat's best tactical action in a trial's game, or 0 if none is worth taking.
+double best_activation(const Decision *d, const Game *g);
+
 typedef void Judge(Decision *d, Move move, Tally *tally);
 
 // strategy.c
@@ -80,6 +84,7 @@ Judge judge_production, judge_placement;
 
 // research.c
 Judge judge_technology, judge_second_technology;
+double points_from_research(Decision *d); // for the objectives that want technologies
 void tally_research(Decision *d,
                     Tally *tally); // what a technology of its choice could do for goals
 

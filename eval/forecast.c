@@ -295,7 +295,7 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
         odds.win * lesser(1, force_size(&fleet)) * tally_rifts(navy, sortie, tally);
     sortie->landings = 0;
     army.bombardment = fleet.bombardment;
-    upshot.ships = site->own_ships + sortie->count;
+    upshot.ships = site->own_ships + size_of(ships & ~outlook->outside_fleet);
     upshot.moved = ships;
     upshot.weight = weight_of(ships);
     upshot.victory_odds = site->rival != NOBODY ? sortie->space_odds : 0;
@@ -305,8 +305,7 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
         TALLY(tally, SORTIE_SHIPS, sortie->count);
         TALLY(tally, SORTIE_PRESENCE_GOAL,
               sortie->space_odds * points_for_presence(outlook, site->system, upshot.types));
-        TALLY(tally, SORTIE_FLEET_GOAL,
-              odds.win * points_for_fleet(outlook, site->own_ships + sortie->count));
+        TALLY(tally, SORTIE_FLEET_GOAL, odds.win * points_for_fleet(outlook, upshot.ships));
         TALLY(tally, SORTIE_DESTROYS_DOCK,
               sortie->space_odds * outlook->future * site->rival_docks);
         TALLY(tally, SORTIE_FRONTIER, has(g->board.frontier_tokens, site->system));

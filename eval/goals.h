@@ -46,6 +46,7 @@ typedef struct {
     int actions_wanted;    // for the nearest goal on the board that would add to this round's score
     Funds funds;
     bool posts_sentinels; // the policy sets it, by FEATURE_PLAN_SENTINELS
+    Pieces outside_fleet; // take no place in the fleet pool, by FEATURE_PLAN_FLOATING_DOCKS
     bool has_purchases;   // some goal has a price, or needs a follow
     int public_points;    // of the best public objective that could be scored now
     double future;        // how much game is left to profit from: 1 early on, and near 0 at the end

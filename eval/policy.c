@@ -29,6 +29,8 @@ const Outlook *outlook_of(Decision *d) {
     if (!d->known.outlook && !is_still_fresh(policy, d->g)) {
         look_out(d->g, d->seat, &policy->outlook);
         policy->outlook.posts_sentinels = d->weights->of[FEATURE_PLAN_SENTINELS] > 0;
+        policy->outlook.outside_fleet =
+            d->weights->of[FEATURE_PLAN_FLOATING_DOCKS] > 0 ? STRUCTURE_PIECES : 0;
         policy->outlook_for = d->g->flow.question;
     }
     d->known.outlook = true;
@@ -47,6 +49,25 @@ int place_of(const Decision *d, Move move) {
     while (d->legal->moves[place] != move)
         place++;
     return place;
+}
+
+double best_activation(const Decision *d, const Game *g) {
+    if (g->players[d->seat].pools[TACTIC_POOL] == 0)
+        return 0;
+    Policy policy;
+    Decision next;
+    policy_reset(&policy, d->policy->weights, 0);
+    open_decision(&next, &policy, g, NULL);
+    next.seat = d->seat;
+    next.wants_variety = false;
+    double best = 0;
+    EACH (system, affordable_activations(g, d->seat) & systems_worth_a_look(&next))
+        for (Style style = 0; style < STYLE_COUNT; style++) {
+            Tally tally = {next.weights};
+            if (tally_activation(&next, system, style, &tally))
+                best = greater(best, tally.total);
+        }
+    return best;
 }
 
 static void judge_as_welcome(MAYBE_UNUSED Decision *d, MAYBE_UNUSED Move move, Tally *tally) {

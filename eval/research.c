@@ -47,9 +47,15 @@ static void open_laboratory(Decision *d) {
     d->known.sandbox = false;
 }
 
+double points_from_research(Decision *d) {
+    if (d->weights->of[FEATURE_PLAN_BARRED_RESEARCH] > 0 &&
+        seat_value(d->g, CANNOT_RESEARCH, d->seat, 0))
+        return 0;
+    return points_for_measure(outlook_of(d), MEASURE_TECHNOLOGY);
+}
+
 void tally_research(Decision *d, Tally *tally) {
-    const Outlook *outlook = outlook_of(d);
-    const double points = points_for_measure(outlook, MEASURE_TECHNOLOGY);
+    const double points = points_from_research(d);
     if (points == 0)
         return;
     const CardSet within_reach = researchable(d->g, d->seat, 0);
@@ -105,7 +111,7 @@ void judge_second_technology(Decision *d, MAYBE_UNUSED Move move, Tally *tally) 
     const Outlook *outlook = outlook_of(d);
     TALLY(tally, TECH_SECOND, 1);
     TALLY(tally, TECH_SECOND_FUNDS, least(outlook->free_resources - PRICE, 8) * outlook->future);
-    TALLY(tally, TECH_GOAL, points_for_measure(outlook, MEASURE_TECHNOLOGY));
+    TALLY(tally, TECH_GOAL, points_from_research(d));
     tally_research(d, tally);
     tally_spending(d, PRICE, tally);
 }

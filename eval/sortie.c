@@ -320,10 +320,13 @@ static int fighters_for(const Draft *draft, const Ship *ship, int room, Style st
 static bool enlist(Draft *draft, Preference *preference, Style style) {
     const Ship *best = NULL;
     double best_fit = 0;
-    if (draft->room <= 0)
+    const Pieces outside_fleet = draft->navy->outlook->outside_fleet;
+    if (draft->sortie->count == MAX_HAULS)
         return false;
     EACH (i, draft->available) {
         const Ship *ship = &draft->navy->ships[i];
+        if (draft->room <= 0 && !has(outside_fleet, ship->piece))
+            continue;
         const int way = way_for(draft, ship);
         if (way == WAY_COUNT)
             continue;
@@ -361,7 +364,7 @@ static bool enlist(Draft *draft, Preference *preference, Style style) {
     draft->sortie->hauls[draft->sortie->count++] = haul;
     draft->available &= ~(1U << (best - draft->navy->ships));
     draft->boosts -= haul.way & BOOSTED;
-    draft->room--;
+    draft->room -= !has(outside_fleet, best->piece);
     return true;
 }
 
@@ -396,7 +399,7 @@ bool plan_sortie(const Navy *navy, const Site *site, Style style, Sortie *sortie
         draft.available &= ~navy->sentinels;
 
     // A battle in space needs most of the fleet pool for warships.
-    const int transports = site->rival == NOBODY ? draft.room : (draft.room + 1) / 2;
+    const int transports = site->rival == NOBODY ? MAX_HAULS : (draft.room + 1) / 2;
     const int wanted = most(site->troops_needed, site->rival == NOBODY);
     while (draft.troops < wanted && sortie->count < transports &&
            enlist(&draft, as_transport, style))

@@ -154,7 +154,7 @@ void judge_strategy_card(Decision *d, Move move, Tally *tally) {
         break;
     case TECHNOLOGY_CARD:
         TALLY(tally, PICK_RESEARCH, outlook->future);
-        TALLY(tally, PICK_RESEARCH_GOAL, points_for_measure(outlook, MEASURE_TECHNOLOGY));
+        TALLY(tally, PICK_RESEARCH_GOAL, points_from_research(d));
         TALLY(tally, PICK_TWO_TECHNOLOGIES, most(0, least(6, outlook->free_resources - 6)));
         tally_research(d, tally);
         break;
@@ -291,7 +291,7 @@ static void tally_secondary(Decision *d, Strategy strategy, Tally *tally) {
         break;
     case TECHNOLOGY_CARD:
         TALLY(tally, FOLLOW_RESEARCH, outlook->future);
-        TALLY(tally, FOLLOW_GOAL, points_for_measure(outlook, MEASURE_TECHNOLOGY));
+        TALLY(tally, FOLLOW_GOAL, points_from_research(d));
         TALLY(tally, FOLLOW_BEFORE_TRANSPORT,
               outlook->lacks_transport &&
                   outlook->free_resources < RESEARCH_PRICE + TRANSPORT_PRICE);

@@ -61,6 +61,17 @@ static void make_first_choice(Policy *policy, Game *g, Table *table) {
     game_apply(g, policy_choose(policy, g, moves), table);
 }
 
+// An ability of the seat's that answers the one being tried, and costs nothing, is part of it.
+static Move free_sequel(const Decision *d, const Game *g, const Moves *legal) {
+    static const Cost nothing;
+    const Move first = legal->moves[0];
+    return d->weights->of[FEATURE_PLAN_PURPOSEFUL_STALLS] > 0 && deciding_seat(g) == d->seat &&
+                   move_verb(first) == VERB_USE && ability_of(first)->on == AFTER_USING_ABILITY &&
+                   memcmp(&ability_of(first)->cost, &nothing, sizeof nothing) == 0
+               ? first
+               : NO_MOVE;
+}
+
 static void play_on(const Decision *d, Game *g, Table *table, bool is_eager) {
     g->table = NULL;
     if (!is_waiting(g) || is_over(g))
@@ -68,10 +79,12 @@ static void play_on(const Decision *d, Game *g, Table *table, bool is_eager) {
     Policy policy;
     policy_reset(&policy, d->policy->weights, 0);
     policy.in_trial = true;
-    if (is_eager && deciding_seat(g) == d->seat)
+    if (is_eager && deciding_seat(g) == d->seat && !free_sequel(d, g, &table->moves))
         make_first_choice(&policy, g, table);
-    for (int i = 0; i < MOST_TRIAL_MOVES && is_waiting(g) && !is_over(g); i++)
-        game_apply(g, policy_choose(&policy, g, &table->moves), table);
+    for (int i = 0; i < MOST_TRIAL_MOVES && is_waiting(g) && !is_over(g); i++) {
+        const Move sequel = free_sequel(d, g, &table->moves);
+        game_apply(g, sequel ? sequel : policy_choose(&policy, g, &table->moves), table);
+    }
 }
 
 static double battle_prospect(const Game *g, Seat seat) {
@@ -140,6 +153,12 @@ static Outcome outcome_in(Decision *d, const Game *g) {
     return outcome;
 }
 
+bool is_stall(const Decision *d, Move move) {
+    return d->weights->of[FEATURE_PLAN_PURPOSEFUL_STALLS] > 0 && move_verb(move) == VERB_USE &&
+           ability_of(move)->on == ACTION && !(ability_of(move)->flags & (EXHAUSTS | PURGES)) &&
+           cards[move_card(move)]->kind != KIND_ACTION_CARD;
+}
+
 Outcome try_move(Decision *d, Move move) {
     if (!survives_redeal(d->g, sandbox_of(d), move))
         return outcome_in(d, d->g);
@@ -164,7 +183,10 @@ Outcome try_move(Decision *d, Move move) {
         game_apply(&g, move, &table);
     }
     play_on(d, &g, &table, move_verb(move) == VERB_USE && ability_of(move)->on == ACTION);
-    return outcome_in(d, &g);
+    Outcome outcome = outcome_in(d, &g);
+    if (is_stall(d, move) && !is_over(&g) && gain_from(d, &outcome) < 0)
+        outcome.next_action = best_activation(d, &g);
+    return outcome;
 }
 
 Outcome try_agenda(Decision *d, Move outcome) {

@@ -8,6 +8,10 @@
 // Whether the pending question is part of a card's effect that a trial can finish.
 bool is_within_effect(const Game *g);
 
+// Whether the move is an action that could be paid for turn after turn, and the weights want it
+// judged by what it leads to.
+bool is_stall(const Decision *d, Move move);
+
 Outcome try_move(Decision *d, Move move);
 Outcome try_agenda(Decision *d, Move outcome);
 

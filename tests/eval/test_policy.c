@@ -189,3 +189,94 @@ SCENARIO(builds_a_second_carrier_before_a_warship) {
     finish_action();
     assert_int_equal(size_of(pieces_on_board(game(), 0, CARRIER)), 2);
 }
+
+// ---- The switches of plans.def
+
+static void weigh(int weight, double amount) {
+    for (int period = 0; period < PERIOD_COUNT; period++)
+        weights.in[period].of[weight] = amount;
+}
+
+static bool would_choose(const char *notation) {
+    return strcmp(next_move(), notation) == 0;
+}
+
+// With a taste for the card, such as tuning can give.
+static bool stalls_with(CardId card, const char *notation, bool is_purposeful) {
+    forget_plans();
+    weigh(FIRST_CARD_BIAS + card, 50);
+    weigh(FEATURE_PLAN_PURPOSEFUL_STALLS, is_purposeful);
+    return would_choose(notation);
+}
+
+SCENARIO(discards_to_stall_only_with_a_tactical_action_to_come) {
+    given("players yssaril blue green; edition base; yssaril holds sabotage");
+    assert_true(stalls_with(CARD_STALL_TACTICS, "use stall_tactics", false));
+    assert_false(stalls_with(CARD_STALL_TACTICS, "use stall_tactics", true));
+
+    given("players yssaril blue green; edition base; yssaril holds sabotage; tile 201 arnor; "
+          "yssaril 301: carrier, 2 infantry");
+    assert_true(stalls_with(CARD_STALL_TACTICS, "use stall_tactics", true));
+}
+
+SCENARIO(sees_the_mech_that_a_stall_would_deploy) {
+    given("players yssaril blue green; yssaril holds sabotage");
+    assert_true(stalls_with(CARD_STALL_TACTICS, "use stall_tactics", true));
+}
+
+SCENARIO(lifts_a_command_token_only_with_another_left_to_use) {
+#define PINNED                                                                                     \
+    "players mahact blue green; mahact holds il_na_viroset; tile 101 arnor; mahact 201: carrier, " \
+    "2 infantry; mahact token 201; "
+    given(PINNED "mahact pools 1 3 2");
+    assert_true(stalls_with(CARD_IL_NA_VIROSET, "use il_na_viroset", false));
+    assert_false(stalls_with(CARD_IL_NA_VIROSET, "use il_na_viroset", true));
+
+    given(PINNED "mahact pools 2 3 2");
+    assert_true(stalls_with(CARD_IL_NA_VIROSET, "use il_na_viroset", true));
+}
+
+SCENARIO(a_rejected_stall_does_not_come_back_to_put_off_passing) {
+    given("players yssaril blue green; edition base; yssaril holds sabotage");
+    for (int is_on = 0; is_on <= 1; is_on++) {
+        forget_plans();
+        weigh(FEATURE_PASS_EARLY, -10);
+        weigh(FIRST_CARD_BIAS + CARD_STALL_TACTICS, -20);
+        weigh(FEATURE_PLAN_PURPOSEFUL_STALLS, is_on);
+        assert_true(would_choose("pass"));
+        assert_int_equal(would_choose("pass"), is_on);
+    }
+}
+
+SCENARIO(does_not_put_a_dock_in_space_among_rival_ships) {
+    given("players saar blue green; saar holds construction; tile 201 lodor; saar controls lodor; "
+          "saar pools 0 1 2; saar 301: carrier; blue 201: cruiser");
+    forget_plans();
+    weigh(FEATURE_PLACE_PDS, -100);
+    assert_true(would_choose("place space_dock 201"));
+    weigh(FEATURE_PLAN_FLOATING_DOCKS, 1);
+    assert_true(would_choose("place space_dock 301"));
+}
+
+SCENARIO(moves_a_dock_in_space_with_a_full_fleet) {
+    for (int is_on = 0; is_on <= 1; is_on++) {
+        given("players saar blue green; tile 201 arnor; saar pools 1 1 0; saar 201: cruiser; "
+              "saar 301: space_dock, 2 infantry");
+        forget_plans();
+        weigh(FEATURE_PLAN_FLOATING_DOCKS, is_on);
+        assert_int_equal(would_choose("activate 201"), is_on);
+    }
+}
+
+SCENARIO(does_not_pay_for_research_that_it_cannot_do) {
+    given("players red nekro green; red holds technology; objective diversify_research; "
+          "nekro holds neural_motivator, dacxive_animators, sarween_tools; nekro goods 4");
+    play("play technology; card sarween_tools");
+    expect_turn("nekro", QUESTION_FOLLOW);
+    forget_plans();
+    weigh(FEATURE_FOLLOW_TECHNOLOGY, -20);
+    weigh(FEATURE_FOLLOW_GOAL, 100);
+    assert_true(would_choose("yes"));
+    weigh(FEATURE_PLAN_BARRED_RESEARCH, 1);
+    assert_false(would_choose("yes"));
+}
