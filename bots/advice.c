@@ -12,6 +12,9 @@ enum { ADVISED_CHOICES = 16, CLOSE_ONES_NAMED = 4 };
 // Of the budget, for setting the user's own move against the best.
 static const double ASKED_SHARE = 0.4;
 
+// Playouts on shared deals can measure a gap far smaller than any that a player should heed.
+static const double SLIGHT_GAP = 0.005;
+
 typedef struct {
     const AdviceRequest *request;
     Advice *advice;
@@ -22,13 +25,25 @@ typedef struct {
     Brief asked_brief;
 } Consultation;
 
-// The gap must be clear.
-static void add_gap(Text *text, Gap gap) {
-    text_add(text, "%.1f to %.1f percentage points", 100 * (fabs(gap.mean) - gap.margin),
-             100 * fmin(1, fabs(gap.mean) + gap.margin));
+static bool is_slight(Gap gap) {
+    return fabs(gap.mean) + gap.margin < SLIGHT_GAP;
 }
 
-static void give_verdict(Advice *advice) {
+static void add_slight_gap(Text *text) {
+    text_add(text, "too small to matter: under %.1f percentage points", 100 * SLIGHT_GAP);
+}
+
+// The gap must be clear.
+static void add_gap(Text *text, Gap gap) {
+    const double low = 100 * (fabs(gap.mean) - gap.margin);
+    if (low < 0.05) // would be printed as 0.0
+        text_add(text, "up to ");
+    else
+        text_add(text, "%.1f to ", low);
+    text_add(text, "%.1f percentage points", 100 * fmin(1, fabs(gap.mean) + gap.margin));
+}
+
+void give_verdict(Advice *advice) {
     Text text = text_in(advice->verdict, sizeof advice->verdict);
     int close[MAX_CANDIDATES], count = 0;
     for (int i = 1; i < advice->count; i++)
@@ -37,6 +52,10 @@ static void give_verdict(Advice *advice) {
     advice->is_close = count > 0;
     if (advice->count == 1) {
         text_add(&text, "No other move is worth considering.");
+    } else if (count == 0 && is_slight(advice->candidates[1].behind)) {
+        text_add(&text, "The first's lead over the second is ");
+        add_slight_gap(&text);
+        text_add(&text, ".");
     } else if (count == 0) {
         text_add(&text, "The first is clearly best: it leads the second by ");
         add_gap(&text, advice->candidates[1].behind);
@@ -132,14 +151,17 @@ static bool read_asked_move(Consultation *consultation, Error *error) {
     return !brief->objection.message[0] || refuse(error, "%s", brief->objection.message);
 }
 
-static void give_asked_verdict(Advice *advice) {
+void give_asked_verdict(Advice *advice) {
     Text text = text_in(advice->asked_verdict, sizeof advice->asked_verdict);
     const Gap gap = advice->asked.behind;
     if (is_same_plan(&advice->asked, &advice->candidates[0])) {
         text_add(&text, "Your move is the first suggestion.");
         return;
     }
-    if (is_clear(gap)) {
+    if (is_slight(gap)) {
+        text_add(&text, "The gap between your move and the first suggestion is ");
+        add_slight_gap(&text);
+    } else if (is_clear(gap)) {
         text_add(&text, "Your move is %s than the first suggestion, by ",
                  gap.mean > 0 ? "worse" : "better");
         add_gap(&text, gap);

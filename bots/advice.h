@@ -97,4 +97,8 @@ bool advise(const Game *g, const AdviceRequest *request, Advice *advice, Error *
 // Whether advise() would take this as AdviceRequest.move, for telling bad input from a failure.
 bool check_asked_move(const Game *g, const char *move, Error *error);
 
+// The steps of advise() that put the gaps between the candidates into words.
+void give_verdict(Advice *advice);
+void give_asked_verdict(Advice *advice);
+
 #endif

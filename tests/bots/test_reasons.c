@@ -96,6 +96,24 @@ SCENARIO(the_threat_is_the_rival_who_will_win_and_how) {
     assert_non_null(strstr(advice.verdict, "Too close to call"));
 }
 
+static void expect_verdicts(double mean, double margin, const char *first, const char *asked) {
+    const Candidate second = {.text = "Pass", .behind = {mean, margin, 1000}};
+    advice = (Advice){.count = 2, .asked = second};
+    advice.candidates[1] = second;
+    give_verdict(&advice);
+    give_asked_verdict(&advice);
+    assert_non_null(strstr(advice.verdict, first));
+    assert_non_null(strstr(advice.asked_verdict, asked));
+}
+
+SCENARIO(a_lead_too_small_to_matter_is_called_that) {
+    expect_verdicts(0.0002, 0.0001, "too small to matter", "too small to matter");
+    expect_verdicts(0.003, 0.001, "too small to matter", "too small to matter");
+    expect_verdicts(0.0101, 0.01, "the second by up to 2.0 ", "by up to 2.0 ");
+    expect_verdicts(0.03, 0.01, "clearly best: it leads the second by 2.0 to 4.0 ",
+                    "worse than the first suggestion, by 2.0 to 4.0 ");
+}
+
 SCENARIO(an_interval_covers_the_truth_about_95_times_in_100) {
     Random random = {.seed = 1};
     int misses = 0;
