@@ -43,7 +43,7 @@
  * @property {CardsByKind} locked
  * @property {CardsByKind} hand
  * @property {Record<string, number>} hand_sizes
- * @property {Units[]} units
+ * @property {(Units & {captured_by?: number})[]} units a captured unit has no `at`
  *
  * @typedef {object} Objective
  * @property {string} card
@@ -68,6 +68,7 @@
  * @property {{card: string, holder: ?number, exhausted: boolean, trade_goods: number}[]} strategy_cards
  * @property {Objective[]} objectives
  * @property {{card: string, outcome?: string}[]} laws
+ * @property {{seat: ?number, card: string, lasts: string, target?: string}[]} lasting
  * @property {string} [active_system]
  * @property {{agenda: string, cast: {seat: number, outcome: string, votes: number}[]}} [vote]
  *

@@ -40,6 +40,19 @@ const text = (page, selector) => page.locator(selector).textContent();
 const OUTPOST = { hacan: { units: { Arretze: 'dock, infantry', Torkan: 'destroyer, infantry' } } };
 const ARMADA = { units: { Jord: '2 dreadnoughts, carrier, 8 infantry, dock' } };
 
+/** Tabs to each control in turn, and presses Enter on it. */
+async function tabThrough(page, ...keys) {
+  const focused = () => page.evaluate(() => document.activeElement.dataset.key);
+  for (const key of keys) {
+    for (let tabs = 0; (await focused()) !== key; tabs++) {
+      assert.ok(tabs < 12, `cannot reach ${key}`);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+    await question(page);
+  }
+}
+
 async function attackTorkan(page) {
   await clickSystem(page, '203');
   await question(page);
@@ -138,16 +151,62 @@ test('a vote is cast with the chosen planets, from the keyboard', async () => {
   const sol = { ...unpicked, planets: ['Torkan', 'Mehar Xull'] };
   const { page } = await sit({ agenda: 'Mutiny', sol, hacan: unpicked, xxcha: unpicked });
   await question(page, 'vote');
-  const focused = () => page.evaluate(() => document.activeElement.dataset.key);
-  for (const key of ['outcome against', 'planet torkan', 'confirm']) {
-    for (let tabs = 0; (await focused()) !== key; tabs++) {
-      assert.ok(tabs < 12, `cannot reach ${key}`);
-      await page.keyboard.press('Tab');
-    }
-    await page.keyboard.press('Enter');
-    await question(page);
-  }
+  await tabThrough(page, 'outcome against', 'planet torkan', 'confirm');
   await page.locator('.log-panel').getByText('Sol casts 5 for the outcome Against').waitFor();
+});
+
+test('a rider is shown with the agenda that it predicts', async () => {
+  const unpicked = { strategy_cards: [] };
+  const sol = { ...unpicked, action_cards: ['Trade Rider'] };
+  const { page } = await sit({ agenda: 'Mutiny', sol, hacan: unpicked, xxcha: unpicked });
+  await page.locator('.decision button', { hasText: 'Trade Rider' }).click();
+  await question(page, 'predict');
+  await click(page, 'Against');
+  assert.match(await text(page, '.agenda'), /Trade RiderSolon Against/);
+});
+
+test('a structure is placed from the keyboard', async () => {
+  const cards = { strategy_cards: ['Leadership', 'Construction'], planets: ['Torkan'] };
+  const { page, sol } = await sit({ sol: cards });
+  await tabThrough(page, 'play construction', 'place space_dock torkan');
+  assert.ok((await sol()).units.some(({ unit, at }) => unit === 'space_dock' && at === 'torkan'));
+});
+
+test('skipping all reactions does not skip scoring a secret', async () => {
+  const passed = (...cards) => ({ exhausted: cards, passed: true });
+  const { page, sol } = await sit({
+    sol: { exhausted: ['Leadership', 'Technology'], secrets: ['Prove Endurance'] },
+    hacan: passed('Diplomacy', 'Trade'),
+    xxcha: passed('Politics', 'Warfare'),
+  });
+  await press(page, 'Menu');
+  await page.getByLabel('All my optional reactions').check();
+  await page.keyboard.press('Escape');
+  await click(page, 'Pass');
+  assert.equal(await text(page, '#question'), 'Score a secret objective?');
+  await page.locator('.decision button', { hasText: 'Prove Endurance' }).click();
+  await question(page);
+  assert.equal((await sol()).vp, 1);
+});
+
+test('a captured ship is on the sheets of its captor and its owner', async () => {
+  const { page } = await sit({ sol: { captured: { hacan: 'cruiser' } } });
+  assert.match(await text(page, '.hand'), /Cruiser from Hacan/);
+  await page.locator('[data-seat="1"]').click();
+  assert.match(await text(page, 'dialog'), /Cruiser held by Sol/);
+});
+
+test('the chart keeps its room in a review that scrolls', async () => {
+  const { page, ask } = await sit();
+  await ask({ cmd: 'seat', bot: 'easy' });
+  await question(page, 'over');
+  await press(page, 'Review the game');
+  await press(page, 'Enough');
+  await page.getByText(/searched, on what you knew then/).waitFor();
+  await page.setViewportSize({ width: 1280, height: 300 });
+  const chart = await page.locator('.chart').boundingBox();
+  const legend = await page.locator('.chart + .chips').boundingBox();
+  assert.ok(chart.height > 200 && legend.y >= chart.y + chart.height);
 });
 
 test('two people trade, with a counter-offer', async () => {
@@ -160,11 +219,15 @@ test('two people trade, with a counter-offer', async () => {
     errors,
   );
   await page.keyboard.press('Escape');
+  await press(page, 'Menu');
+  await page.getByLabel('Offers from other players').check(); // which must spare counter-offers
+  await page.keyboard.press('Escape');
   await click(page, 'Trade with Hacan', 'More Commodities from Sol', 'All Commodities from Hacan');
   await press(page, 'Make this offer');
   await question(friend, 'deal_reply');
   assert.match(await text(friend, '.decision-body'), /You get1 commodityYou give6 commodities/);
   await click(friend, 'Counter', 'All Commodities from Sol', 'More Commodities from Hacan');
+  assert.match(await text(friend, '.decision-body'), /Sol offered 1 commodity for 6 commodities/);
   await press(friend, 'Make this offer');
   await question(page, 'deal_reply');
   await click(page, 'Accept');

@@ -45,11 +45,11 @@ export function technologies(session, decision) {
       'div.cards',
       {},
       h(
-        'h3',
+        'h3.tech-heading',
         {},
         color !== 'units' && sign(color),
         title(color),
-        ` · you have ${owned.get(color)?.length ?? 0}`,
+        h('small', {}, `${owned.get(color)?.length ?? 0} owned`),
       ),
       offered.get(color)?.map((move) => cardButton(session, move)),
     ),

@@ -42,6 +42,9 @@ export const declineButton = (session, decision) =>
 export const backButton = (session) =>
   session.choice.opening && button('Back', () => session.choice.back());
 
+/** A secret objective that is met in the action or agenda phase is offered as an ability. @param {Move} move */
+export const scoresSecret = ({ card = '' }) => card.startsWith('secret_objective:');
+
 /** The deals and abilities that many questions allow on the side. @param {Session} session @param {Decision} decision */
 export function sideMoves(session, decision) {
   const [deals, abilities] = [withVerb(decision, 'deal'), withVerb(decision, 'use')];
@@ -59,7 +62,11 @@ export function sideMoves(session, decision) {
         'div.cards',
         {},
         abilities.map((move) =>
-          cardButton(session, move, move.label ? `Use: ${move.label}` : 'Use'),
+          cardButton(
+            session,
+            move,
+            scoresSecret(move) ? 'Score' : move.label ? `Use: ${move.label}` : 'Use',
+          ),
         ),
       ),
     deals.length > 0 && h('div.chips', {}, h('small', {}, 'Trade with'), deals.map(dealButton)),

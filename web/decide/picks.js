@@ -1,12 +1,19 @@
 // The dialog that can answer any question: one button for each move.
 import { emblem, sign } from '../art/symbols.js';
-import { unitIcon } from '../art/units.js';
+import { unitIcon, unitName } from '../art/units.js';
 import { button, typed } from '../common/controls.js';
-import { h } from '../common/dom.js';
+import { groupBy, h } from '../common/dom.js';
 import { stored } from '../common/storage.js';
 import { title } from '../common/words.js';
 import { cardFace, planetText } from '../table/pieces.js';
-import { cardButton, declineButton, moveButton, sideMoves, withVerb } from './parts.js';
+import {
+  cardButton,
+  declineButton,
+  moveButton,
+  scoresSecret,
+  sideMoves,
+  withVerb,
+} from './parts.js';
 import { mutedCards } from './skipping.js';
 
 /** @typedef {import('./parts.js').Session} Session */
@@ -97,13 +104,35 @@ export function picks(session, decision) {
   };
 }
 
+/** The places that one kind of unit can go. @param {Session} session @param {string} unit @param {Move[]} moves */
+function drawSites(session, unit, moves) {
+  const { position } = session;
+  const sites = moves.map((move) => {
+    const planet = position.planets.get(move.at ?? '');
+    const label = planet ? planetText(planet) : position.placeName(move.at ?? '');
+    const site = moveButton(session, move, label, 'chip');
+    site.ariaLabel = move.text;
+    return site;
+  });
+  return [
+    h('h3', {}, unitIcon(unit, position.actor), unitName({ unit })),
+    h('div.picks', {}, sites),
+  ];
+}
+
 /** @type {import('./parts.js').Composer} */
 export function placement(session, decision) {
-  const dialog = picks(session, decision);
+  const sites = withVerb(decision, 'place');
+  const dialog = picks(session, {
+    ...decision,
+    moves: decision.moves.filter((move) => !sites.includes(move)),
+  });
+  const byUnit = [...groupBy(sites, ({ unit = '' }) => unit)];
   const isSettingUp = () => session.position.view.phase === 'setup';
   const placeAll = () => session.delegate(({ kind }) => kind === 'place' && isSettingUp());
   return {
     ...dialog,
+    body: [dialog.body, byUnit.map(([unit, moves]) => drawSites(session, unit, moves))],
     buttons: [dialog.buttons, isSettingUp() && button('Place them all for me', placeAll)],
   };
 }
@@ -111,6 +140,9 @@ export function placement(session, decision) {
 /** @type {import('./parts.js').Composer} */
 export function reaction(session, decision) {
   const dialog = picks(session, decision);
+  const scoring = withVerb(decision, 'use').map(scoresSecret);
+  if (scoring.includes(true))
+    return scoring.includes(false) ? dialog : { ...dialog, heading: 'Score a secret objective?' };
   const cards = withVerb(decision, 'use').map(({ card = '' }) => card);
   const mute = () => {
     stored.set('muted', [...new Set([...mutedCards(), ...cards])]);

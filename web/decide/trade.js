@@ -3,6 +3,7 @@ import { sign } from '../art/symbols.js';
 import { button, counter } from '../common/controls.js';
 import { groupBy, h } from '../common/dom.js';
 import { toast } from '../common/popups.js';
+import { stored } from '../common/storage.js';
 import { capital } from '../common/words.js';
 import { cardFace, cardTip, playerTag } from '../table/pieces.js';
 import { backButton, declineButton, moveButton, withVerb } from './parts.js';
@@ -88,6 +89,23 @@ function propose(session) {
   return session.choice.confirm(['propose']);
 }
 
+/**
+ * The offer that is being countered.
+ * @param {Session['position']} position @param {NonNullable<import('../types.js').Decision['offer']>} offer
+ */
+function recall(position, { proposer, partner, terms }) {
+  const given = (/** @type {number} */ giver) =>
+    terms
+      .filter(({ seat }) => seat === giver)
+      .map(({ label }) => label)
+      .join(' and ') || 'nothing';
+  return h(
+    'p.faint',
+    {},
+    `${position.nameOf(proposer)} offered ${given(proposer)} for ${given(partner)}.`,
+  );
+}
+
 /** @type {import('./parts.js').Composer} */
 export function offer(session, decision) {
   const { choice, position } = session;
@@ -96,14 +114,16 @@ export function offer(session, decision) {
   const isWhole = draft?.decision && withVerb(draft.decision, 'propose').length > 0;
   return {
     heading: `Your offer to ${position.nameOf(partner)}`,
-    body:
+    body: [
+      decision.kind === 'deal_reply' && decision.offer && recall(position, decision.offer),
       next &&
-      h(
-        'div.columns',
-        {},
-        drawSide(session, proposer, withVerb(next, 'give')),
-        drawSide(session, partner, withVerb(next, 'ask')),
-      ),
+        h(
+          'div.columns',
+          {},
+          drawSide(session, proposer, withVerb(next, 'give')),
+          drawSide(session, partner, withVerb(next, 'ask')),
+        ),
+    ],
     buttons: [
       button('Make this offer', () => propose(session), {
         class: 'primary',
@@ -136,6 +156,11 @@ export function reply(session, decision) {
       given.length ? given : h('p.faint', {}, 'Nothing'),
     );
   };
+  const refuseAll = () => {
+    stored.set('skip.offers', true);
+    session.play(['done']);
+  };
+  const props = { class: 'quiet', title: 'Refuse every offer from now on. The menu undoes this.' };
   return {
     heading: [playerTag(position, proposer), ' offers a deal'],
     body: [side('You get', proposer), side('You give', partner)],
@@ -143,6 +168,7 @@ export function reply(session, decision) {
       withVerb(decision, 'yes').map((move) => moveButton(session, move, 'Accept', 'primary')),
       withVerb(decision, 'counter').map((move) => button('Counter', () => choice.open(move))),
       declineButton(session, decision),
+      partner === position.seat && button('Never ask', refuseAll, props),
     ],
   };
 }

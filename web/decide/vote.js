@@ -3,6 +3,7 @@ import { emblem, sign } from '../art/symbols.js';
 import { button } from '../common/controls.js';
 import { groupBy, h } from '../common/dom.js';
 import { counted } from '../common/words.js';
+import { drawEffect } from '../table/objectives.js';
 import { cardFace } from '../table/pieces.js';
 import { declineButton, sideMoves, withVerb } from './parts.js';
 
@@ -11,7 +12,7 @@ import { declineButton, sideMoves, withVerb } from './parts.js';
 
 /** @param {Session} session */
 export function drawAgenda({ position }) {
-  const { vote } = position.view;
+  const { vote, lasting } = position.view;
   if (!vote) return null;
   const tallies = [...groupBy(vote.cast, ({ outcome }) => outcome)].map(([outcome, cast]) =>
     h(
@@ -39,6 +40,7 @@ export function drawAgenda({ position }) {
     'div.agenda',
     {},
     cardFace(position.card(`agenda:${vote.agenda}`)),
+    lasting.filter(({ lasts }) => lasts === 'agenda').map((effect) => drawEffect(position, effect)),
     tallies,
     h('div.chips', {}, h('small', {}, 'Votes left'), left),
   );

@@ -86,14 +86,14 @@ function wormholes(kinds, planets) {
       [
         { x: -66, y: 4 },
         { x: 66, y: 4 },
-        { x: -54, y: 34 },
-        { x: 54, y: 34 },
+        { x: -54, y: 38 },
+        { x: 54, y: 38 },
       ],
     ][planets] ??
     [-1, 1, -1, 1].map((side, i) => (i < 2 ? { x: side * 40, y: 71 } : { x: side * 83, y: 0 }));
   return kinds.map((kind, i) =>
     planets
-      ? wormhole(kind, spots[i], planets === 1 ? 1.2 : 0.85)
+      ? wormhole(kind, spots[i], planets === 1 && kinds.length < 3 ? 1.2 : 0.85)
       : wormhole(kind, { x: (i - (kinds.length - 1) / 2) * 50, y: 14 }, kinds.length > 1 ? 1.5 : 2),
   );
 }

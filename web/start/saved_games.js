@@ -41,7 +41,7 @@ function drawGame({ id, key = ownKeys()[id], saved, round, host, winner, advises
       'div',
       {},
       h('b', {}, `${advises ? 'Advice for ' : ''}${players[host].name} · ${state}`),
-      h('small', {}, ` ${when}`),
+      h('small', {}, ` · ${when}`),
       h(
         'div.chips',
         {},

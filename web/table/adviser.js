@@ -89,10 +89,10 @@ export class Adviser {
     return button(
       [
         h('span.rank', {}, rank + 1),
+        h('b.what', {}, text),
         h(
-          'span.what',
+          'span.why',
           {},
-          h('b', {}, text),
           battles.map((battle) =>
             h(
               'small',
@@ -106,7 +106,11 @@ export class Adviser {
           'span.win',
           {},
           h('b', {}, percent(win, 1)),
-          h('small', {}, `${Math.round(ci95[0] * 100)}–${percent(ci95[1])}`),
+          h(
+            'small',
+            { title: '95% interval' },
+            `${(ci95[0] * 100).toFixed(1)}–${(ci95[1] * 100).toFixed(1)}`,
+          ),
         ),
       ],
       () => this.play(rank),
@@ -141,9 +145,10 @@ export class Adviser {
         h('h3', {}, 'Best plans · chance to win'),
         button('×', close, { class: 'quiet close', 'aria-label': 'Hide advice' }),
       ),
+      h('p.faint', {}, advice.verdict, ' Click a plan to play it.'),
       this.plans().map((plan, rank) => this.drawPlan(plan, rank)),
       advice.threat && h('p.threat', {}, advice.threat.text),
-      h('p.faint', {}, advice.verdict, ` ${advice.playouts} playouts. Click a plan to play it.`),
+      h('p.faint', {}, `From ${advice.playouts} playouts.`),
     );
   }
 }

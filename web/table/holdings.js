@@ -1,5 +1,6 @@
 // A player's planets and cards: the hand panel, and the sheet of any other player.
 import { sign } from '../art/symbols.js';
+import { unitIcon, unitName } from '../art/units.js';
 import { h } from '../common/dom.js';
 import { title } from '../common/words.js';
 import { cardFace, planetText } from './pieces.js';
@@ -37,6 +38,24 @@ function heldCard(position, seat, id) {
   return cardFace(card, /agent|commander|hero/.test(card.kind) && title(card.kind));
 }
 
+/** The units that a player holds captive, and those of theirs that others hold. @param {Position} position @param {number} seat */
+function drawCaptives(position, seat) {
+  const chips = position.view.players.flatMap(({ units }, owner) =>
+    units.flatMap(({ unit, count = 1, captured_by: captor }) => {
+      if (captor === undefined || (captor !== seat && owner !== seat)) return [];
+      const whose =
+        captor === seat ? `from ${position.nameOf(owner)}` : `held by ${position.nameOf(captor)}`;
+      return h(
+        'span.chip',
+        {},
+        unitIcon(unit, owner),
+        `${unitName({ unit })}${count > 1 ? ` ×${count}` : ''} ${whose}`,
+      );
+    }),
+  );
+  return chips.length > 0 && [h('h3', {}, 'Captured units'), h('div.chips', {}, chips)];
+}
+
 /** @param {Position} position @param {number} seat */
 export function drawHoldings(position, seat) {
   const player = position.view.players[seat];
@@ -57,6 +76,7 @@ export function drawHoldings(position, seat) {
         h('span.chip', { class: planet.exhausted && 'spent' }, planetText(planet)),
       ),
     ),
+    drawCaptives(position, seat),
     SHELVES.map(([heading, pattern]) => {
       const shelf = ids.filter((id) => pattern.test(id));
       return (

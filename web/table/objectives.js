@@ -1,6 +1,7 @@
-// The objectives with everybody's progress, and the laws.
+// The objectives with everybody's progress, the laws and other lasting effects.
 import { emblem, sign } from '../art/symbols.js';
 import { h } from '../common/dom.js';
+import { listed } from './holdings.js';
 import { cardFace, cardLook, cardText, playerTag } from './pieces.js';
 
 /** @typedef {import('./position.js').Position} Position */
@@ -37,9 +38,34 @@ function drawObjective(position, objective) {
   );
 }
 
+/** @type {Record<string, string>} */
+const DURATIONS = {
+  combat_round: 'this combat round',
+  combat: 'this combat',
+  action: 'this action',
+  turn: 'this turn',
+  agenda: 'this agenda',
+  phase: 'this phase',
+  until_strategy_phase_ends: 'until the strategy phase ends',
+};
+
+/** @param {Position} position @param {Position['view']['lasting'][number]} effect */
+export function drawEffect(position, { seat, card, lasts, target = '' }) {
+  const isNamed = /^(player|system|planet|card|for|against)\b/.test(target);
+  const notes = [isNamed && `on ${position.outcomeName(target)}`, DURATIONS[lasts]];
+  return cardFace(position.card(card), [
+    seat !== null && playerTag(position, seat),
+    notes.filter(Boolean).join(', '),
+  ]);
+}
+
 /** @param {Position} position */
 export function drawObjectives(position) {
-  const { objectives, laws } = position.view;
+  const { objectives, laws, players } = position.view;
+  // A locked commander is listed too, while it watches for its unlock.
+  const lasting = position.view.lasting.filter(
+    ({ seat, card }) => seat === null || !listed(players[seat].locked).includes(card),
+  );
   const open = objectives.filter((objective) => objective.public);
   const secrets = objectives.filter((objective) => !objective.public);
   return [
@@ -57,6 +83,14 @@ export function drawObjectives(position) {
         ),
       ),
     ),
+    lasting.length > 0 && [
+      h('h3', {}, 'In effect'),
+      h(
+        'div.cards',
+        {},
+        lasting.map((effect) => drawEffect(position, effect)),
+      ),
+    ],
     secrets.length > 0 && h('h3', {}, 'Scored secrets'),
     h(
       'div.cards',

@@ -96,7 +96,7 @@ const drawMistakes = ({ mistakes, decisions, complete }) => [
         {},
         h('div.faint', {}, `Played: ${played.text}`),
         h('b', {}, `Better: ${better.text}`),
-        h('div.faint', {}, better.reasons.map(capital).join('. ')),
+        better.reasons.map((reason) => h('div.faint', {}, capital(reason))),
       ),
       h('b.loss', {}, `−${percent(cost)}`),
     ),

@@ -149,8 +149,7 @@ export class Session {
       (!table.advises && table.seats[table.seat].bot !== 'none')
     )
       return false;
-    if (isSkipped(position, decision))
-      await this.send({ cmd: 'play', move: usualAnswer(decision) });
+    if (isSkipped(this, decision)) await this.send({ cmd: 'play', move: usualAnswer(decision) });
     else if (!(await this.sequel?.(decision))) await choice.prepare();
     return true;
   }
@@ -188,7 +187,7 @@ export class Session {
       await this.send({ cmd: 'undo' });
       for (let step = 0; step < MOST_STEPS; step++) {
         const { decision } = this.position;
-        if (!decision || !(continues(decision) || isSkipped(this.position, decision))) return;
+        if (!decision || !(continues(decision) || isSkipped(this, decision))) return;
         await this.send({ cmd: 'undo' });
       }
     });
