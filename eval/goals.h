@@ -2,7 +2,7 @@
 #ifndef MECATOL_GOALS_H
 #define MECATOL_GOALS_H
 
-#include "engine/core/card.h"
+#include "eval/situation.h"
 
 typedef struct {
     Set missing; // the planets or systems that would help
@@ -49,7 +49,7 @@ typedef struct {
     Pieces outside_fleet; // take no place in the fleet pool, by FEATURE_PLAN_FLOATING_DOCKS
     bool has_purchases;   // some goal has a price, or needs a follow
     int public_points;    // of the best public objective that could be scored now
-    double future;        // how much game is left to profit from: 1 early on, and near 0 at the end
+    double future;        // see future_of()
 
     Cost kept;       // for an objective, or for the custodians
     double kept_for; // in points
@@ -72,6 +72,10 @@ static inline void keep_best_two(int amount, int *first, int *second) {
     *first = most(*first, amount);
 }
 
+static inline bool is_spending(const Goal *goal) {
+    return goal->objective->measure == MEASURE_SPENDING;
+}
+
 // Without what it means for this round's score.
 Goal goal_of(const Game *g, Seat seat, CardId card);
 
@@ -83,43 +87,6 @@ int objective_gap(const Game *g, Seat seat, CardId card);
 
 // The chance of closing a gap soon.
 double nearness(int gap);
-
-// By initiative number, less one.
-typedef enum {
-    LEADERSHIP,
-    DIPLOMACY,
-    POLITICS,
-    CONSTRUCTION,
-    TRADE,
-    WARFARE_CARD,
-    TECHNOLOGY_CARD,
-    IMPERIAL
-} Strategy;
-
-// Whether somebody else has yet to play this strategy card, and the seat has a token to follow it.
-bool hopes_to_follow(const Game *g, Seat seat, Strategy strategy);
-
-// Whether the seat holds this strategy card, and has yet to play it.
-static inline bool has_to_play(const Game *g, Seat seat, Strategy strategy) {
-    return g->strategy_cards[strategy].holder == seat && !g->strategy_cards[strategy].exhausted;
-}
-
-bool holds_mecatol(const Game *g, Seat seat);
-
-// Whether the seat could still produce this round, at a dock or by following Warfare.
-bool may_still_build(const Game *g, Seat seat);
-
-// How easily a rival nearby could take a home planet, from 0 to 1.
-double home_peril(const Game *g, Seat seat);
-
-// The share of the other players who could still take a tactical action this round.
-double rivals_to_act(const Game *g, Seat seat);
-
-double future_of(const Game *g);
-
-// How much a rival's gain is the other players' loss: near 0 for a straggler, and near 1 for one
-// about to win.
-double threat_of(const Game *g, Seat rival);
 
 // Each of these is in points.
 double points_for_planet(const Outlook *outlook, Planet planet);

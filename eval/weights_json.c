@@ -191,7 +191,7 @@ void round_weights(Weights *weights) {
     for (int row = 0; row < ROWS; row++)
         for (int unit = 0; unit < HIDDEN_UNITS; unit++)
             ROW_OF(&weights->network, row)
-            [unit] = (float)rounded(ROW_OF(&weights->network, row)[unit]);
+    [unit] = (float)rounded(ROW_OF(&weights->network, row)[unit]);
 }
 
 // Zeros are left out, and periods that agree are one number.

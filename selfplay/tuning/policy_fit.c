@@ -89,8 +89,8 @@ static void set_up_equations(PolicyFit *fit) {
 
 // The left side of the equations, for the present direction.
 static void find_effect(PolicyFit *fit) {
-    EACH_ENTRY(row, i)
-    fit->effect.of[row][i] = fit->doubts.of[row][i] * fit->direction.of[row][i];
+    EACH_ENTRY (row, i)
+        fit->effect.of[row][i] = fit->doubts.of[row][i] * fit->direction.of[row][i];
     for (int period = 0; period < PERIOD_COUNT; period++) {
         const int *used = fit->used[period];
         double moved[WEIGHT_COUNT], effect[WEIGHT_COUNT];
@@ -116,18 +116,18 @@ static void solve(PolicyFit *fit) {
     double last_size = 1;
     for (int round = 0; round < SOLVER_ROUNDS; round++) {
         double size = 0, curvature = 0;
-        EACH_ENTRY(row, i)
-        size += fit->residual.of[row][i] * fit->residual.of[row][i] / fit->diagonal.of[row][i];
+        EACH_ENTRY (row, i)
+            size += fit->residual.of[row][i] * fit->residual.of[row][i] / fit->diagonal.of[row][i];
         if (size < 1e-12)
             return;
-        EACH_ENTRY(row, i)
-        fit->direction.of[row][i] = fit->residual.of[row][i] / fit->diagonal.of[row][i] +
-                                    size / last_size * fit->direction.of[row][i];
+        EACH_ENTRY (row, i)
+            fit->direction.of[row][i] = fit->residual.of[row][i] / fit->diagonal.of[row][i] +
+                                        size / last_size * fit->direction.of[row][i];
         last_size = size;
         find_effect(fit);
-        EACH_ENTRY(row, i)
-        curvature += fit->direction.of[row][i] * fit->effect.of[row][i];
-        EACH_ENTRY(row, i) {
+        EACH_ENTRY (row, i)
+            curvature += fit->direction.of[row][i] * fit->effect.of[row][i];
+        EACH_ENTRY (row, i) {
             fit->change.of[row][i] += size / curvature * fit->direction.of[row][i];
             fit->residual.of[row][i] -= size / curvature * fit->effect.of[row][i];
         }
