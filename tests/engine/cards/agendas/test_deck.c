@@ -73,7 +73,7 @@ static void catch_action_phase(void *context, const Game *g, const LogEntry *ent
         game_position(g, position);
 }
 
-static bool survives_redeal(const Game *g, const Moves *moves, Random *random, Error *error) {
+static bool is_kept_by_redeal(const Game *g, const Moves *moves, Random *random, Error *error) {
     Game other = *g;
     redeal(&other, deciding_seat(g), random);
     return check_state(&other, error) && check_decks(&other, error) &&
@@ -92,7 +92,7 @@ static bool play_council(Game *position, Table *table, Random *random) {
     for (int decision = 0; position->phase == PHASE_AGENDA && !is_over(&g); decision++) {
         if (!check_state(&g, &error) || !check_decks(&g, &error) ||
             !check_moves(&g, &table->moves, &error) ||
-            (decision % SAMPLE_EVERY == 0 && !survives_redeal(&g, &table->moves, random, &error)))
+            (decision % SAMPLE_EVERY == 0 && !is_kept_by_redeal(&g, &table->moves, random, &error)))
             fail_msg("seed %d, round %d: %s", (int)table->luck->seed, g.round, error.message);
         assert_true(decision < MOST_DECISIONS);
         game_apply(&g, table->moves.moves[random_below(random, table->moves.count)], table);
