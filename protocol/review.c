@@ -89,7 +89,8 @@ static void note_move(Replay *replay, const Game *g, const Step *step, Move move
         return;
     }
     replay->open = NULL;
-    if (!is_worth_judging(g))
+    // Talks leave the seat the same decision to make, and it is judged then.
+    if (!is_worth_judging(g) || move_verb(move) == VERB_DEAL)
         return;
     review->occasions = grown(review->occasions, review->occasion_count, sizeof(Occasion));
     replay->open = &review->occasions[review->occasion_count++];

@@ -120,9 +120,15 @@ static void put_space_gauges(cJSON *gauges, const Game *g, Seat seat, System sys
             order->unit == SPACE_DOCK ? 0 : order->count;
         capacity += order->count * unit_of(g, seat, order->unit)->capacity;
     }
+    fighters = most(0, fighters - free_fighters(g, seat, system));
+    if (unit_of(g, seat, FIGHTER)->move > 0) { // those without a berth go in the fleet pool
+        const int flying = most(0, fighters - most(0, capacity - troops));
+        const int per_token = seat_value(g, FIGHTERS_PER_FLEET_TOKEN, seat, 1);
+        ships += (flying + per_token - 1) / per_token;
+        fighters -= flying;
+    }
     put_gauge(gauges, "fleet", ships, fleet_limit(g, seat));
-    put_gauge(gauges, "capacity", troops + most(0, fighters - free_fighters(g, seat, system)),
-              capacity);
+    put_gauge(gauges, "capacity", troops + fighters, capacity);
 }
 
 // Says that there is no more, if the question is still open. False if that is not allowed yet.

@@ -41,6 +41,14 @@ SCENARIO(cargo_is_fetched_on_the_way_and_cut_to_the_capacity) {
     assert_int_equal(length_at("view.players.0.tokens_on_board"), 0);
 }
 
+SCENARIO(a_fighter_that_flies_alone_counts_against_the_fleet_pool) {
+    open_with(",'technologies':['Fighter II'],'units':{'Jord':'fighter'}", "");
+    ask_for("{'cmd':'draft','moves':['activate 203'],'units':[{'unit':'fighter','at':'304',"
+            "'count':1}]}");
+    assert_int_equal(number_at("gauges.capacity.used"), 0);
+    assert_int_equal(number_at("gauges.fleet.used"), 1);
+}
+
 SCENARIO(the_odds_are_those_of_the_chosen_ships) {
     open_with(",'units':{'Jord':'3 cruisers'}", ",'units':{'203':'cruiser'}");
     const cJSON *reply = ask_for("{'cmd':'draft','moves':['activate 203'],'units':[{'unit':"
