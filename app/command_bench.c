@@ -8,7 +8,9 @@
 
 enum { USUAL_MILLISECONDS = 1000, MOST_MILLISECONDS = 600000 };
 
-static const char *const bots[] = {"random", "baseline"};
+// The shipped weights change from release to release, so their games are not signed.
+static const char *const bots[] = {"random", "baseline", "heuristic"};
+enum { SIGNED_BOTS = 2 };
 static const char build[] = MECATOL_BUILD_TYPE ", " MECATOL_COMPILER;
 
 typedef struct {
@@ -21,7 +23,7 @@ typedef struct {
 
 static bool measure(Figures *figures, double seconds, Error *error) {
     uint64_t signature;
-    if (!bench_signature(bots, COUNT_OF(bots), &signature, error))
+    if (!bench_signature(bots, SIGNED_BOTS, &signature, error))
         return false;
     (void)snprintf(figures->signature, sizeof figures->signature, "%016" PRIx64, signature);
     figures->copy_nanoseconds = bench_copy_nanoseconds();

@@ -31,7 +31,7 @@ static void print_overview(FILE *out) {
                 "Usage: mecatol COMMAND [FLAGS]\n\nCommands:\n",
                 out);
     for (int i = 0; i < COUNT_OF(commands); i++)
-        (void)fprintf(out, "  %-12s%s\n", commands[i]->name, commands[i]->summary);
+        (void)fprintf(out, "  %-15s%s\n", commands[i]->name, commands[i]->summary);
     (void)fputs("\n'mecatol COMMAND --help' has a command's flags and an example.\n"
                 "'mecatol --version' prints the version.\n",
                 out);

@@ -2,6 +2,7 @@
 
 #include "engine/rules/rules.h"
 #include "eval/value.h"
+#include "eval/weights_json.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -157,7 +158,9 @@ static void play_out_watched(const void *context, void *state) {
 
 Inquiry *inquiry_create(const Weights *weights) {
     Inquiry *inquiry = calloc(1, sizeof *inquiry);
-    if (!inquiry || pthread_mutex_init(&inquiry->lock, NULL) != 0) {
+    Error error;
+    if (!inquiry || !weights_parse(&inquiry->baseline, baseline_weights_json, &error) ||
+        pthread_mutex_init(&inquiry->lock, NULL) != 0) {
         free(inquiry);
         return NULL;
     }

@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
     const Game *g;
     const Weights *weights;
+    Weights baseline; // says which features are meant as merits, and which as drawbacks
     World world;
     Plan plans[MAX_CANDIDATES];
     double priors[MAX_CANDIDATES];

@@ -29,7 +29,8 @@ void offer_reason(Reasons *reasons, const Reason *reason) {
 
 // ---- Before the playouts
 
-// A negative amount would make a feature's meaning untrue.
+// A negative amount would make a feature's meaning untrue. A tuned weight may only offset another,
+// so it is a reason only if it has the sign that the baseline gives it.
 static void weigh_features(const Inquiry *inquiry, uint64_t seed, Choice choice, float *shares) {
     const Weighting *weights = weighting_for(inquiry->weights, inquiry->g);
     double amounts[WEIGHT_COUNT] = {0};
@@ -38,8 +39,11 @@ static void weigh_features(const Inquiry *inquiry, uint64_t seed, Choice choice,
     game_moves(inquiry->g, &legal);
     policy_reset(&policy, inquiry->weights, seed);
     policy_features(&policy, inquiry->g, &legal, choice, amounts);
+    const Weighting *meant = weighting_for(&inquiry->baseline, inquiry->g);
     for (int feature = 0; feature < FEATURE_COUNT; feature++)
-        shares[feature] = (float)(fmax(0, amounts[feature]) * weights->of[feature]);
+        shares[feature] = amounts[feature] > 0 && meant->of[feature] * weights->of[feature] > 0
+                              ? (float)(amounts[feature] * weights->of[feature])
+                              : 0;
 }
 
 bool write_brief(const Inquiry *inquiry, uint64_t seed, const Plan *plan, Brief *brief,

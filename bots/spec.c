@@ -3,12 +3,27 @@
 #include <stdlib.h>
 
 enum { MAX_SPEC_LENGTH = 4096, USUAL_PLAYOUTS = 256 };
-enum { MOST_PLAYOUTS = 100000000, MOST_MILLISECONDS = 3600000 };
+enum {
+    MOST_PLAYOUTS = 100000000,
+    MOST_MILLISECONDS = 3600000,
+    MOST_ROUNDS = 9,
+    MOST_CAUTION = 10000
+};
 
-typedef enum { KEY_WEIGHTS, KEY_PLAYOUTS, KEY_MS, KEY_COUNT } Key;
+typedef enum {
+    KEY_WEIGHTS,
+    KEY_PLAYOUTS,
+    KEY_MS,
+    KEY_CANDIDATES,
+    KEY_ROUNDS,
+    KEY_DEPTH,
+    KEY_CAUTION,
+    KEY_COUNT
+} Key;
 
 static const char *const bot_names[BOT_KIND_COUNT] = {"random", "baseline", "heuristic", "mcts"};
-static const char *const key_names[KEY_COUNT] = {"weights", "playouts", "ms"};
+static const char *const key_names[KEY_COUNT] = {"weights", "playouts", "ms",     "candidates",
+                                                 "rounds",  "depth",    "caution"};
 
 static const char *name_at(const void *list, int index) {
     return ((const char *const *)list)[index];
@@ -32,6 +47,30 @@ static bool read_count(const char *key, const char *typed, int limit, int *count
     return true;
 }
 
+static bool read_value(BotSpec *spec, Key key, const char *value, Error *error) {
+    const char *name = key_names[key];
+    int percent = 0;
+    switch (key) {
+    case KEY_PLAYOUTS:
+        return read_count(name, value, MOST_PLAYOUTS, &spec->search.playouts, error);
+    case KEY_MS:
+        return read_count(name, value, MOST_MILLISECONDS, &spec->search.milliseconds, error);
+    case KEY_CANDIDATES:
+        return read_count(name, value, SEARCH_MAX_CANDIDATES, &spec->candidates, error);
+    case KEY_ROUNDS:
+        return read_count(name, value, MOST_ROUNDS, &spec->rounds, error);
+    case KEY_DEPTH:
+        return read_count(name, value, SEARCH_MAX_DEPTH, &spec->search.depth, error);
+    case KEY_CAUTION:
+        if (!read_count(name, value, MOST_CAUTION, &percent, error))
+            return false;
+        spec->search.caution *= percent / 100.0;
+        return true;
+    default:
+        return load_weights_file(&spec->weights, value, error);
+    }
+}
+
 static bool read_option(BotSpec *spec, char *option, unsigned *given, Error *error) {
     char *value = strchr(option, '=');
     if (!value) {
@@ -48,11 +87,7 @@ static bool read_option(BotSpec *spec, char *option, unsigned *given, Error *err
     if (has(*given, key))
         return refuse(error, "the option %s is given twice", key_names[key]);
     *given |= 1U << key;
-    if (key == KEY_PLAYOUTS)
-        return read_count("playouts", value, MOST_PLAYOUTS, &spec->search.playouts, error);
-    if (key == KEY_MS)
-        return read_count("ms", value, MOST_MILLISECONDS, &spec->search.milliseconds, error);
-    return load_weights_file(&spec->weights, value, error);
+    return read_value(spec, (Key)key, value, error);
 }
 
 // Cuts the text at the next option. A colon in a file's name has no KEY= after it.
@@ -78,6 +113,7 @@ static bool parse(BotSpec *spec, const char *text, Error *error) {
         return false;
     spec->kind = (BotKind)kind;
     spec->search = search_defaults();
+    spec->rounds = 1;
 
     unsigned given = 0;
     for (char *next; option; option = next) {

@@ -11,6 +11,8 @@ typedef enum { BOT_RANDOM, BOT_BASELINE, BOT_HEURISTIC, BOT_MCTS, BOT_KIND_COUNT
 struct BotSpec {
     BotKind kind;
     SearchOptions search;
+    int candidates; // 0 to go by the budget
+    int rounds;     // that a playout lasts, with the present one
     Weights weights;
 };
 

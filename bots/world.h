@@ -14,8 +14,12 @@ typedef struct {
     Policy policy;
     Choice choices[SEARCH_MAX_CANDIDATES];
     int choice_count;
-    int horizon; // the last round to play
+    int horizon;  // the last round to play
+    Seat seat;    // the one that searches
+    bool is_deep; // its later turns are searched too
+    bool aims;    // and the targets of the card that it has just played
     bool has_chosen;
+    uint64_t path; // a hash of the plans that it has chosen
 } World;
 
 extern const SearchGame world_rules;

@@ -75,17 +75,34 @@ static double believed_worth(const Evidence *evidence, int candidate) {
            (candidate == POLICY_CHOICE ? WORTH_OF_POLICY_CHOICE : 0);
 }
 
-double evidence_advantage(const Evidence *evidence, int candidate, int rival) {
+typedef struct {
+    double mean, variance;
+} Advantage;
+
+static Advantage advantage_of(const Evidence *evidence, int candidate, int rival) {
     const double belief = believed_worth(evidence, candidate) - believed_worth(evidence, rival);
     const Sample lead = lead_over(evidence, candidate, rival);
     if (lead.count == 0)
-        return belief;
+        return (Advantage){belief, USUAL_SURPRISE * USUAL_SURPRISE};
     const double surprise = sample_mean(lead) - belief;
     const double noise = variance(evidence, lead, OF_LEADS) / lead.count;
     const double doubt =
         USUAL_SURPRISE * USUAL_SURPRISE +
         fmax(0, surprise * surprise - CONVINCING_ERRORS * CONVINCING_ERRORS * noise);
-    return belief + surprise * doubt / (doubt + evidence->caution * noise);
+    const double trust = doubt / (doubt + evidence->caution * noise);
+    return (Advantage){belief + surprise * trust, noise * trust};
+}
+
+double evidence_advantage(const Evidence *evidence, int candidate, int rival) {
+    return advantage_of(evidence, candidate, rival).mean;
+}
+
+// The mean of a normal variable's positive part.
+double evidence_regret(const Evidence *evidence, int candidate, int leader) {
+    const Advantage advantage = advantage_of(evidence, candidate, leader);
+    const double spread = sqrt(2 * advantage.variance);
+    const double z = advantage.mean / spread;
+    return (advantage.mean * erfc(-z) + spread * exp(-z * z) / sqrt(M_PI)) / 2;
 }
 
 // Student's t for a 95% interval, within 2% from two degrees of freedom up.

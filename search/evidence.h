@@ -34,6 +34,9 @@ void evidence_add(Evidence *evidence, int candidate, int deal, const double win[
 // How much more often a candidate wins than its rival, shrunk towards what their priors suggest.
 double evidence_advantage(const Evidence *evidence, int candidate, int rival);
 
+// What is to be expected from learning whether a candidate is really better than the leader.
+double evidence_regret(const Evidence *evidence, int candidate, int leader);
+
 // Fills in playouts, win and interval, measured against the leader on the deals both played.
 void evidence_estimate(const Evidence *evidence, int candidate, int leader,
                        RankedCandidate *ranked);

@@ -5,6 +5,7 @@
 enum {
     FINALISTS = 2,
     DEALS_BEFORE_HALVING = 2,
+    DEALS_BEFORE_SETTLING = 6,
     // A budget too small to give each candidate this many goes to those with the highest priors.
     PLAYOUTS_PER_PLACE = 2 * DEALS_BEFORE_HALVING,
 };
@@ -55,6 +56,9 @@ void root_start(Root *root, int seat, const SearchCandidate *candidates, int cou
         places--;
     root->field_size = places;
     root->deal = root->turn = root->issued = root->counted = 0;
+    root->least_gain = options->least_gain;
+    root->next_review = DEALS_BEFORE_SETTLING;
+    root->is_settled = false;
     start_round(root, places, 0);
 }
 
@@ -85,9 +89,23 @@ static bool round_is_over(const Root *root, double spent) {
            spent >= root->round_end;
 }
 
+static bool is_worth_going_on(const Root *root) {
+    int order[SEARCH_MAX_CANDIDATES] = {0};
+    rank_field(root, order);
+    double regret = 0;
+    for (int i = 1; i < root->field_size; i++)
+        regret += evidence_regret(&root->evidence, root->field[order[i]], root->field[order[0]]);
+    return regret >= root->least_gain;
+}
+
 bool root_issue(Root *root, double spent, Ticket *ticket) {
     if (root->issued - root->counted == ROOT_BACKLOG)
         return false;
+    if (root->least_gain > 0 && root->deal >= root->next_review) {
+        if (root->counted < root->issued || (root->is_settled = !is_worth_going_on(root)))
+            return false;
+        root->next_review += root->next_review / 3;
+    }
     if (round_is_over(root, spent)) {
         if (root->counted < root->issued)
             return false;

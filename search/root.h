@@ -32,6 +32,10 @@ typedef struct {
     int places;       // in this round, not counting one kept only for the policy's choice
     double round_end; // as a share of the budget
 
+    double least_gain;
+    int next_review; // the deal before which it asks whether to go on
+    bool is_settled;
+
     int deal, turn; // the next playout is of field[turn]
     int issued, counted;
     Outcome backlog[ROOT_BACKLOG];
@@ -42,7 +46,7 @@ void root_start(Root *root, int seat, const SearchCandidate *candidates, int cou
                 const SearchOptions *options);
 
 // Hands out the next playout, given the share of the budget spent. Returns false if playouts still
-// running must be recorded first.
+// running must be recorded first, or if the root is settled and needs no more.
 bool root_issue(Root *root, double spent, Ticket *ticket);
 void root_record(Root *root, Ticket ticket, const double win[SEARCH_MAX_SEATS]);
 

@@ -103,7 +103,8 @@ static double budget_spent(const Searcher *searcher, int own_playouts) {
     const int issued = searcher->root.issued;
     if (issued == 0)
         return 0;
-    if (issued == INT_MAX || (options->stop && atomic_load(options->stop)))
+    if (issued == INT_MAX || searcher->root.is_settled ||
+        (options->stop && atomic_load(options->stop)))
         return 1;
     const double of_playouts = options->playouts > 0 ? (double)issued / options->playouts : 0;
     if (options->milliseconds == 0)
@@ -145,7 +146,8 @@ static void *work(void *argument) {
     for (double spent; (spent = budget_spent(searcher, playouts)) < 1;) {
         Ticket ticket;
         if (!root_issue(&searcher->root, spent, &ticket)) {
-            pthread_cond_wait(&searcher->recorded, &searcher->lock);
+            if (!searcher->root.is_settled)
+                pthread_cond_wait(&searcher->recorded, &searcher->lock);
             continue;
         }
         pthread_mutex_unlock(&searcher->lock);

@@ -30,6 +30,7 @@ typedef struct {
     uint64_t seed;
     int depth;               // decisions searched in a row; 1 is the root alone
     double caution;          // how hard results are shrunk towards the priors; 0 is not at all
+    double least_gain;       // it ends early once a better answer would be worth less than this
     double exploration;      // the weight of priors against results below the root
     const atomic_bool *stop; // optional; once true, the search answers with what it has
 

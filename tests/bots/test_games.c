@@ -47,11 +47,11 @@ static void play_one(void) {
     game_apply(&match.g, move, &match.table);
 }
 
-SCENARIO(baseline_games_keep_every_invariant_and_end_on_points) {
+SCENARIO(policy_games_keep_every_invariant_and_end_on_points) {
     int on_points = 0;
     for (int i = 0; i < 10; i++) {
         const Edition edition = i < 6 ? EDITION_COUNT - 1 : (Edition)(i % 2);
-        begin("baseline", edition, MIN_PLAYERS + i % 6, (uint64_t)i);
+        begin(i % 3 ? "heuristic" : "baseline", edition, MIN_PLAYERS + i % 6, (uint64_t)i);
         for (int decision = 0; !is_over(&match.g); decision++) {
             Error error;
             play_one();
@@ -73,6 +73,14 @@ SCENARIO(mcts_plays_legal_moves) {
     end();
 }
 
+SCENARIO(a_deep_search_over_two_rounds_plays_legal_moves) {
+    begin("mcts:playouts=6:depth=3:rounds=2:candidates=2", EDITION_COUNT - 1, 3, 2);
+    while (match.g.round < 2)
+        play_one();
+    assert_true(size_of(controlled_planets(&match.g)) > size_of(match.g.board.home_planets));
+    end();
+}
+
 // The same game as the deciding seat sees it, with other cards hidden from it.
 static bool make_twin(Game *twin, uint64_t seed) {
     *twin = match.g;
@@ -83,7 +91,7 @@ static bool make_twin(Game *twin, uint64_t seed) {
 SCENARIO(hidden_cards_do_not_change_the_policy) {
     int twins = 0;
     for (uint64_t seed = 0; seed < 3; seed++) {
-        begin("baseline", EDITION_COUNT - 1, 6, seed);
+        begin(seed ? "heuristic" : "baseline", EDITION_COUNT - 1, 6, seed);
         for (uint64_t decision = 0; !is_over(&match.g); decision++) {
             Game twin;
             twins += make_twin(&twin, decision);

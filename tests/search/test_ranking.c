@@ -38,6 +38,22 @@ static void clear_evidence_overrules_any_prior(void **state) {
     assert_true(fabs(toy_move(&result, 1)->prior - 1) < 1e-4);
 }
 
+static void a_search_ends_early_only_when_there_is_little_left_to_gain(void **state) {
+    (void)state;
+    SearchOptions options = toy_options(400, 1, 1);
+    options.least_gain = 0.002;
+    ToyRules rules = toy_race(4, 0.1, 0.45);
+    assert_int_equal(toy_search(&rules, options).playouts, 400);
+
+    rules = toy_race(4, 0.1, 0.05);
+    rules.worth[3] = 0.8;
+    const SearchResult result = toy_search(&rules, options);
+    assert_int_equal(result.candidates[0].index, 3);
+    assert_in_range(result.playouts, 8, 60);
+    const SearchResult threaded = toy_search_from(&rules, (Toy){0}, options, 3);
+    assert_same_result(&result, &threaded);
+}
+
 static void dropped_candidates_are_measured_on_the_same_scale(void **state) {
     (void)state;
     ToyRules rules = toy_race(8, 0.3, 0);
@@ -84,6 +100,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pairing_finds_a_small_lead_under_great_shared_luck),
         cmocka_unit_test(noise_alone_seldom_overrules_the_policy),
+        cmocka_unit_test(a_search_ends_early_only_when_there_is_little_left_to_gain),
         cmocka_unit_test(clear_evidence_overrules_any_prior),
         cmocka_unit_test(dropped_candidates_are_measured_on_the_same_scale),
         cmocka_unit_test(intervals_hold_the_truth_and_figures_follow_the_ranking),
