@@ -79,6 +79,9 @@ bool deny(Request *request, const char *code, const char *format, ...)
 // Whether there is a game. If not, the request fails.
 bool check_game(Request *request);
 
+// The request's "seat", or the caller's own. Denies a view that is not the caller's to see.
+Seat read_viewer(Request *request);
+
 void add_warning(Request *request, const char *text);
 
 // Moves the members of `object` into the reply, and deletes it.

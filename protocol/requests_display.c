@@ -16,11 +16,7 @@ void put_board_for(Request *request, Seat viewer) {
 }
 
 static void answer_board(Request *request) {
-    const Field field = field_of(request, "seat");
-    const Seat own = request->caller.seat == EVERY_SEAT ? NOBODY : request->caller.seat;
-    const Seat viewer = field.json ? read_seat(field, state_of(request)) : own;
-    if (viewer != own && !speaks_for(&request->caller, viewer))
-        deny(request, "forbidden", "seat: that is another player's view");
+    const Seat viewer = read_viewer(request);
     if (!request_failed(request))
         put_board_for(request, viewer);
 }

@@ -231,12 +231,17 @@ static void answer_save(Request *request) {
 
 // ---- Looking
 
-static void answer_view(Request *request) {
+Seat read_viewer(Request *request) {
     const Field field = field_of(request, "seat");
     const Seat own = request->caller.seat == EVERY_SEAT ? NOBODY : request->caller.seat;
     const Seat viewer = field.json ? read_seat(field, state_of(request)) : own;
     if (viewer != own && !speaks_for(&request->caller, viewer))
         deny(request, "forbidden", "seat: that is another player's view");
+    return viewer;
+}
+
+static void answer_view(Request *request) {
+    const Seat viewer = read_viewer(request);
     if (!request_failed(request))
         put(request->reply, "view", view_json(state_of(request), viewer));
 }
