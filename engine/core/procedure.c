@@ -19,17 +19,29 @@ static void pop(Game *g) {
     memset(&g->flow.frames[--g->flow.depth], 0, sizeof(Frame));
 }
 
-// Abilities can answer abilities without end, and the stack cannot. Deep in such a chain, settling
-// is left to the outer effect, and at last windows stay shut so that the effect at hand can finish.
+// Abilities can answer abilities without end, and the stack cannot. So these procedures are skipped
+// unless there is room for them and for their longest chain of calls to any others. A window has
+// room for its effect too, settling for a window, and a tactical action for its landings.
+static const uint8_t room_needed[PROCEDURE_COUNT] = {
+    [PROCEDURE_explore_planet] = 4,    [PROCEDURE_negotiate] = 6,
+    [PROCEDURE_price_research] = 6,    [PROCEDURE_effect] = 7,
+    [PROCEDURE_resolve_landings] = 10, [PROCEDURE_window] = 11,
+    [PROCEDURE_settle] = 13,           [PROCEDURE_tactical_action] = 13,
+};
+
+bool has_room_for(const Game *g, int procedure, int calls_between) {
+    return MAX_FRAMES - g->flow.depth - calls_between >= room_needed[procedure];
+}
+
 static bool is_too_deep(Game *g, const Frame *frame) {
-    enum { ROOM_TO_SETTLE = 16, ROOM_FOR_AN_EFFECT = 11 };
-    const int room = MAX_FRAMES - g->flow.depth;
-    if (frame->procedure == PROCEDURE_settle)
-        return room < ROOM_TO_SETTLE &&
-               (g->flow.pending_claimed > 0 || room < ROOM_FOR_AN_EFFECT + 2);
-    if (frame->procedure != PROCEDURE_window || room >= ROOM_FOR_AN_EFFECT)
+    enum { AMPLE_ROOM = 16 };
+    if (MAX_FRAMES - g->flow.depth >= AMPLE_ROOM)
         return false;
-    give_result(g, frame->event.amount);
+    if (frame->procedure == PROCEDURE_settle) // an outer effect that is settling will see to it
+        return g->flow.pending_claimed > 0 || !has_room_for(g, PROCEDURE_settle, 0);
+    if (has_room_for(g, frame->procedure, 0))
+        return false;
+    give_result(g, frame->procedure == PROCEDURE_window ? frame->event.amount : 0);
     return true;
 }
 

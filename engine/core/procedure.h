@@ -59,6 +59,9 @@
 #define CALL(g, name, ...) start(g, &(Frame){.procedure = PROCEDURE_##name, __VA_ARGS__})
 void start(Game *g, const Frame *frame);
 
+// Whether the procedure could start some calls further on, and not be skipped for lack of room.
+bool has_room_for(const Game *g, int procedure, int calls_between);
+
 // Runs on from an answered question to the next one.
 void resume(Game *g);
 

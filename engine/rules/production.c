@@ -256,7 +256,7 @@ static int units_payable_otherwise(const Game *g, Seat seat, UnitType type) {
     const int count = MODIFIED(g, UNITS_PAID_OTHERWISE, seat, 0, .unit = type);
     Moves abilities;
     abilities.count = 0;
-    if (count > 0)
+    if (count > 0 && has_room_for(g, PROCEDURE_window, 2)) // see pay_for_order()
         list_abilities(g, seat, WHEN_PAYING_FOR_UNIT,
                        EVENT(.seat = seat, .unit = type, .amount = 1), &abilities);
     return abilities.count > 0 ? count : 0;

@@ -26,7 +26,8 @@ static bool is_trade_banned(const Game *g, Seat seat) {
 // Rules 94.1 and 94.6.
 Seats deal_partners(const Game *g, Seat seat) {
     Seats partners = 0;
-    if (is_trade_banned(g, seat) || !in_game(g, seat) || g->turn.is_out_of_turn)
+    if (is_trade_banned(g, seat) || !in_game(g, seat) || g->turn.is_out_of_turn ||
+        !has_room_for(g, PROCEDURE_negotiate, 0))
         return 0;
     if (g->phase == PHASE_ACTION)
         partners = other_seats(g, seat) & (seat == g->active ? ALL_SEATS : seat_bit(g->active));

@@ -71,3 +71,31 @@ SCENARIO(a_table_without_luck_is_asked_for_dice_and_may_leave_cards_unknown) {
     for (uint64_t seed = 0; seed < games_wanted() / 2; seed++)
         play_at_random(seed, false);
 }
+
+// As if a long chain of abilities lay under the whole game. A frame at step 0 does nothing more.
+static void bury(Game *g, int frames) {
+    Frame *stack = g->flow.frames;
+    memmove(stack + frames, stack, g->flow.depth * sizeof *stack);
+    for (int i = 0; i < frames; i++)
+        stack[i] = (Frame){.procedure = PROCEDURE_play_rounds, .seat = NOBODY};
+    g->flow.depth = (uint8_t)(g->flow.depth + frames);
+}
+
+// Nothing beneath these games settles for them, so their fleets may stay over the limits.
+SCENARIO(games_go_on_when_the_stack_of_procedures_is_nearly_full) {
+    for (uint64_t seed = 0; seed < games_wanted(); seed++) {
+        Game g;
+        Table table = {.luck = &(Luck){.seed = seed}};
+        Random random = {.seed = seed};
+        Error error;
+        set_up(&g, seed);
+        game_start(&g, &table);
+        bury(&g, 12 + (int)(seed % 7));
+        for (int decision = 0; !is_over(&g) && decision < 2000; decision++) {
+            if (!check_decks(&g, &error) || !check_moves(&g, &table.moves, &error))
+                fail_msg("seed %d, decision %d: %s", (int)seed, decision, error.message);
+            game_apply(&g, table.moves.moves[random_below(&random, table.moves.count)], &table);
+        }
+        assert_true(g.round > 1);
+    }
+}
