@@ -23,6 +23,13 @@ add_compile_options(-ffp-contract=off)
 # Nothing reads errno or traps after arithmetic. Results do not change, and there are fewer branches.
 add_compile_options(-fno-math-errno -fno-trapping-math)
 
+# The engine is many functions of a dozen lines, with loops that run a few times. GCC's defaults
+# inline too few of them, and pad the loops. Builds with asserts are left quick to compile.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  add_compile_options(--param=max-inline-insns-auto=60 --param=inline-unit-growth=80 -ftracer
+                      -fira-loop-pressure -fno-align-loops -fno-align-jumps)
+endif()
+
 # Bitsets are counted everywhere, and x86-64 processors have had the instruction since 2008.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_compile_options(-mpopcnt)

@@ -10,19 +10,20 @@
 enum { MOST_USES_A_ROUND = 60 };
 
 // How much a close combat has riding on it, in resources. One that may yet come counts a little.
-static double combat_stake(const Game *g, Seat seat) {
+static double combat_stake(Decision *d) {
+    const Game *g = d->g;
+    const Seat seat = d->seat;
     if (!g->combat.round)
         return g->turn.step != STEP_NONE && has(systems_with_other_units(g, seat), g->turn.system)
                    ? 2
                    : 0;
     if (!is_fighting(g, seat))
         return 0;
-    const Odds odds = combat_odds(g, seat);
+    const Odds odds = odds_of(d);
     return 4 * odds.win * (1 - odds.win) * lesser(15, 2 + odds.own_loss + odds.their_loss);
 }
 
 static void tally_lasting_hook(Decision *d, const Ability *ability, Tally *tally) {
-    const Game *g = d->g;
     const Hook hook = ability->on;
     if (hook == PREDICTIONS_RESOLVE)
         TALLY(tally, USE_PREDICTION, 1);
@@ -30,7 +31,7 @@ static void tally_lasting_hook(Decision *d, const Ability *ability, Tally *tally
         TALLY(tally, USE_LASTS_PRODUCTION, least(6, outlook_of(d)->free_resources));
     else if ((hook >= BEFORE_ROLL && hook <= AFTER_COMBAT) ||
              (hook >= DICE_COUNT && hook <= CANNOT_BOMBARD))
-        TALLY(tally, USE_LASTS_COMBAT, combat_stake(g, d->seat));
+        TALLY(tally, USE_LASTS_COMBAT, combat_stake(d));
     else if (hook < ADJACENT_SYSTEMS && hook != MOVE_VALUE &&
              hook != MOVE_BOOSTS) // trials see these
         TALLY(tally, USE_LASTS_OTHER, 1);
@@ -98,7 +99,7 @@ static void tally_description(Decision *d, Move use, Tally *tally) {
         return;
     }
     if (ability->on == BEFORE_ROLL || ability->on == AFTER_ROLL)
-        TALLY(tally, USE_ON_ROLL, combat_stake(g, d->seat));
+        TALLY(tally, USE_ON_ROLL, combat_stake(d));
     for (int i = 0; i < MAX_ABILITIES && ability->lasts; i++)
         if (card->abilities[i].flags & WHILE_LASTING)
             tally_lasting_hook(d, &card->abilities[i], tally);
@@ -132,20 +133,20 @@ static bool is_far_from_the_action(const Decision *d, Move use) {
                 g->turn.system);
 }
 
-static bool is_combat_won(const Game *g, Seat seat) {
-    if (!is_fighting(g, seat))
+static bool is_combat_won(Decision *d) {
+    if (!is_fighting(d->g, d->seat))
         return false;
-    const Odds odds = combat_odds(g, seat);
+    const Odds odds = odds_of(d);
     return odds.win > 0.95 && odds.own_loss < 1;
 }
 
 // What only eases the way, at a price, is kept for a sortie or a combat that needs it.
-static bool is_needless(const Decision *d, Move use) {
+static bool is_needless(Decision *d, Move use) {
     const Ability *ability = ability_of(use);
     if (!PLANS(d, FEWER_TRIALS) || !costs_something(use))
         return false;
     if (ability->on == ROUND_START)
-        return is_combat_won(d->g, d->seat);
+        return is_combat_won(d);
     return ability->on == AFTER_ACTIVATING && ability->lasts && !ability->effect &&
            is_sortie_sufficient(d);
 }

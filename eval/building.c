@@ -138,7 +138,7 @@ static void tally_unit(Decision *d, UnitType type, Area area, int count, Tally *
         TALLY(tally, UNIT_OVER_LIMIT, 1);
 }
 
-void judge_production(Decision *d, Move move, Tally *tally) {
+FLATTENED void judge_production(Decision *d, Move move, Tally *tally) {
     const Game *g = d->g;
     const Outlook *outlook = outlook_of(d);
     const UnitType type = move_subject(move);

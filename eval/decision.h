@@ -48,7 +48,7 @@ typedef struct {
     struct {
         bool renewed;
         bool outlook, navy, site, sandbox, baseline, shortlist, gains, wanted;
-        bool hastened, opening, pacts, pressure, home_peril, yard, order, fleets;
+        bool hastened, opening, pacts, pressure, home_peril, yard, order, fleets, odds;
         unsigned goals_now;             // the measures that it covers
         uint8_t worth_now[MAX_PLAYERS]; // the Assets that it covers
     } known;
@@ -72,6 +72,7 @@ typedef struct {
     System pressed; // the last system whose pressure was asked for
     int pressure;
     double home_peril;
+    Odds odds;
     Yard yard;
     int order_price, order_size;
     int largest_fleet;
@@ -83,6 +84,7 @@ void open_decision(Decision *d, Policy *policy, const Game *g, const Moves *lega
 const Outlook *outlook_of(Decision *d);
 void renew_outlook(Decision *d); // for a detail of a turn that needs the present funds
 Navy *navy_of(Decision *d);
+Odds odds_of(Decision *d); // in the combat that the seat is fighting
 int place_of(const Decision *d, Move move);
 
 // Readies the policy that plays out a trial of this decision.

@@ -10,7 +10,7 @@ static double best_use(const Game *g, Planet planet) {
     return greater(g->board.resources[planet], 0.75 * g->board.influence[planet]);
 }
 
-void judge_payment(Decision *d, Move move, Tally *tally) {
+FLATTENED void judge_payment(Decision *d, Move move, Tally *tally) {
     const Game *g = d->g;
     const Outlook *outlook = outlook_of(d);
     if (move_verb(move) == VERB_GOODS) {
@@ -166,7 +166,7 @@ static void tally_pool(Decision *d, Pool pool, int count, Tally *tally) {
         tally_token(d, pool, count, 1, tally);
 }
 
-void judge_redistribution(Decision *d, Move move, Tally *tally) {
+FLATTENED void judge_redistribution(Decision *d, Move move, Tally *tally) {
     const bool is_fleet = question_kind(d->g) == QUESTION_FLEET_TOKENS;
     const int total = tokens_on_sheet(d->g, d->seat);
     const int count = move_subject(move);
@@ -179,7 +179,7 @@ void judge_redistribution(Decision *d, Move move, Tally *tally) {
     tally_pool(d, TACTIC_POOL, rest - strategy, tally);
 }
 
-void judge_pool(Decision *d, Move move, Tally *tally) {
+FLATTENED void judge_pool(Decision *d, Move move, Tally *tally) {
     const uint8_t *pools = d->g->players[d->seat].pools;
     const bool gaining = question_kind(d->g) == QUESTION_GAIN_TOKEN;
     const int total = tokens_on_sheet(d->g, d->seat) + gaining;

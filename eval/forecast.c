@@ -94,7 +94,7 @@ static const Prospect *prospect_from(Navy *navy, System system) {
     if (has(navy->with_prospects, system))
         return prospect;
     const Game *g = navy->g;
-    const Set around = adjacent_to(g, navy->seat, system);
+    const Set around = surroundings_of(navy, system);
     navy->with_prospects |= only(system);
     *prospect = (Prospect){.for_troops = 0.15 * least(2, size_of(around & navy->unclaimed))};
     if ((around & navy->mecatol) && g->board.controller[g->board.mecatol] != navy->seat)
@@ -125,7 +125,8 @@ static int nearness_to_lost_home(const Navy *navy, System system) {
 // What leaves one port.
 typedef struct {
     Pieces ships;
-    int troops, fighters, capacity;
+    int troops, fighters, capacity, weight;
+    uint16_t types;
 } Departure;
 
 static Departure departure_from(const Navy *navy, const Port *port, const Sortie *sortie) {
@@ -138,6 +139,8 @@ static Departure departure_from(const Navy *navy, const Port *port, const Sortie
         departure.fighters += haul->fighters;
         departure.capacity += unit_at(navy->g, navy->seat, haul->ship)->capacity;
     }
+    departure.weight = weight_of(departure.ships);
+    departure.types = types_among(departure.ships);
     return departure;
 }
 
@@ -154,7 +157,7 @@ static void tally_advance(Navy *navy, const Port *port, const Departure *departu
 
     const int inward = centrality(navy, to) - centrality(navy, port->system);
     TALLY(tally, SORTIE_TOWARD_MECATOL, load * inward);
-    TALLY(tally, SORTIE_FLEET_TOWARD_MECATOL, 0.25 * weight_of(departure->ships) * inward);
+    TALLY(tally, SORTIE_FLEET_TOWARD_MECATOL, 0.25 * departure->weight * inward);
     if (navy->near_lost_home)
         TALLY(tally, SORTIE_TOWARD_LOST_HOME,
               load * (nearness_to_lost_home(navy, to) - nearness_to_lost_home(navy, port->system)));
@@ -183,9 +186,9 @@ static void tally_departure(Navy *navy, const Port *port, const Departure *depar
     const int cargo_left = most(0, port->afloat - departure->troops) +
                            most(0, port->fighters - departure->fighters - port->free_fighters);
     TALLY(tally, SORTIE_ABANDONS_GOAL,
-          points_for_leaving(navy->outlook, port->system, types_among(departure->ships), staying));
+          points_for_leaving(navy->outlook, port->system, departure->types, staying));
     TALLY(tally, SORTIE_OWN_LOSS, 0.5 * most(0, cargo_left - port->capacity + departure->capacity));
-    if (!left && (adjacent_to(g, navy->seat, port->system) & navy->rival_ships)) {
+    if (!left && (surroundings_of(navy, port->system) & navy->rival_ships)) {
         TALLY(tally, SORTIE_BARES_HOME, port->system == g->players[navy->seat].home);
         TALLY(tally, SORTIE_BARES_PLANETS,
               size_of(planets_in(g, port->system) & g->players[navy->seat].planets));
@@ -194,9 +197,9 @@ static void tally_departure(Navy *navy, const Port *port, const Departure *depar
         TALLY(tally, SORTIE_LEAVES_MECATOL, size_of(departure->ships));
     tally_garrison(navy, port->system, -departure->troops, tally);
     upshot->left[upshot->left_count].system = port->system;
-    upshot->left[upshot->left_count].leaving = types_among(departure->ships);
+    upshot->left[upshot->left_count].leaving = departure->types;
     upshot->left[upshot->left_count].staying = (uint16_t)staying;
-    upshot->left[upshot->left_count++].weight = weight_of(departure->ships);
+    upshot->left[upshot->left_count++].weight = departure->weight;
 }
 
 static void tally_occasion_to_build(const Game *g, Seat seat, const Outlook *outlook, System system,
@@ -294,7 +297,7 @@ static void tally_second_leg(Navy *navy, const Site *site, int troops, Tally *ta
               spendable_influence(g, navy->seat) >= custodians_cost(g, navy->seat));
 }
 
-void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
+KEPT_APART FLATTENED void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
     const Game *g = navy->g;
     const Outlook *outlook = navy->outlook;
     Army army = {site->own_troops, site->own_mechs};
@@ -321,12 +324,12 @@ void tally_sortie(Navy *navy, const Site *site, Sortie *sortie, Tally *tally) {
         tally_advance(navy, port, &departure, site->system, tally);
         if (navy->has_landmarks)
             tally_voyage(g, navy->seat, &navy->landmarks,
-                         (Voyage){port->system, site->system, weight_of(departure.ships),
-                                  departure.troops, !(port->ships & ~departure.ships)},
+                         (Voyage){port->system, site->system, departure.weight, departure.troops,
+                                  !(port->ships & ~departure.ships)},
                          tally);
         army.troops += departure.troops;
         army.mechs += least(departure.troops, port->mechs);
-        upshot.types |= types_among(departure.ships);
+        upshot.types |= departure.types;
     }
 
     const Force fleet = fleet_on_arrival(navy, site, sortie);

@@ -184,7 +184,8 @@ static double loss_from_swaps(const Outlook *outlook, const Game *g, Seat seat) 
     return loss;
 }
 
-double goal_standing(const Outlook *outlook, const Game *g, Seat seat, unsigned measures) {
+FLATTENED double goal_standing(const Outlook *outlook, const Game *g, Seat seat,
+                               unsigned measures) {
     double points =
         outlook->kept_for > 0 && can_pay(g, seat, outlook->kept) ? outlook->kept_for : 0;
     points += outlook->goods_points * g->players[seat].trade_goods;

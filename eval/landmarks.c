@@ -42,7 +42,7 @@ static bool lacks_faction_technology(const Game *g, Seat seat) {
     return count_in_both(&deck, &card_index.of_faction[g->players[seat].faction]) > 0;
 }
 
-void find_landmarks(const Game *g, Seat seat, Landmarks *landmarks) {
+KEPT_APART void find_landmarks(const Game *g, Seat seat, Landmarks *landmarks) {
     const Set scars = g->board.anomalies[ENTROPIC_SCAR];
     *landmarks = (Landmarks){0};
     EACH (station, g->board.stations & ~g->players[seat].planets)
@@ -66,8 +66,8 @@ static double readiness(int weight, int troops, int weight_needed, int troops_ne
     return ships * ships * lesser(1, (double)troops / troops_needed);
 }
 
-void tally_voyage(const Game *g, Seat seat, const Landmarks *landmarks, Voyage voyage,
-                  Tally *tally) {
+KEPT_APART void tally_voyage(const Game *g, Seat seat, const Landmarks *landmarks, Voyage voyage,
+                             Tally *tally) {
     if (voyage.leaves_no_ship && has(landmarks->scars, voyage.from))
         TALLY(tally, SORTIE_SCAR, -future_of(g));
     if (!fracture_systems(g))
@@ -86,8 +86,8 @@ void tally_voyage(const Game *g, Seat seat, const Landmarks *landmarks, Voyage v
                   (has(landmarks->styx, voyage.to) - has(landmarks->styx, voyage.from)));
 }
 
-void tally_arrival(const Game *g, Seat seat, const Landmarks *landmarks, System system,
-                   double chance, Tally *tally) {
+KEPT_APART void tally_arrival(const Game *g, Seat seat, const Landmarks *landmarks, System system,
+                              double chance, Tally *tally) {
     if (!has(landmarks->lures, system))
         return;
     const double income = chance * future_of(g);

@@ -59,8 +59,10 @@ void add_to_force(Force *force, const Unit *unit, int count, bool damaged) {
         force->sustains += count;
     if (unit->type == FIGHTER)
         force->fighters += count;
-    force->barrage += count * expected_hits(unit->barrage);
-    force->bombardment += count * expected_hits(unit->bombardment);
+    if (unit->barrage.count)
+        force->barrage += count * expected_hits(unit->barrage);
+    if (unit->bombardment.count)
+        force->bombardment += count * expected_hits(unit->bombardment);
     force->cost += count * price_of(unit);
 }
 
@@ -107,7 +109,8 @@ double cannon_fire(const Game *g, Seat target, Area area) {
         } else if (has(g->forces[seat].with_units, system)) {
             EACH (piece,
                   is_space(area) ? pieces_in_system(g, seat, area) : pieces_at(g, seat, area))
-                hits += expected_hits(unit_at(g, seat, piece)->space_cannon);
+                if (unit_at(g, seat, piece)->space_cannon.count)
+                    hits += expected_hits(unit_at(g, seat, piece)->space_cannon);
         }
     }
     return hits;
@@ -163,7 +166,7 @@ Odds battle_odds(const Force *own, const Force *theirs) {
                   expected_loss(theirs->cost, 1 - win, other, mine)};
 }
 
-static Force side_in_combat(const Game *g, Seat seat) {
+FLATTENED static Force side_in_combat(const Game *g, Seat seat) {
     const Event roll = combat_event(g, seat);
     Force force = {0};
     EACH (piece, combatants(g, seat)) {

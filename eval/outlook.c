@@ -172,7 +172,7 @@ static void count_funds(const Game *g, Seat seat, Outlook *outlook) {
     outlook->free_influence = influence_of(g, free) + goods - outlook->kept_goods;
 }
 
-void look_out(const Game *g, Seat seat, Outlook *outlook) {
+KEPT_APART FLATTENED void look_out(const Game *g, Seat seat, Outlook *outlook) {
     const Player *player = &g->players[seat];
     const bool has_home = may_score_public_objectives(g, seat);
     outlook->count = outlook->deed_count = outlook->public_points = 0;

@@ -60,7 +60,7 @@ static bool is_still_fresh(const Decision *d) {
             (kind == QUESTION_LAND && g->turn.invaded));
 }
 
-static void refresh_outlook(Decision *d) {
+KEPT_APART static void refresh_outlook(Decision *d) {
     Policy *policy = d->policy;
     d->known.outlook = true;
     if (is_still_fresh(d))
@@ -111,6 +111,13 @@ Navy *navy_of(Decision *d) {
         muster(&d->navy, d->g, d->seat, outlook_of(d));
     d->known.navy = true;
     return &d->navy;
+}
+
+Odds odds_of(Decision *d) {
+    if (!d->known.odds)
+        d->odds = combat_odds(d->g, d->seat);
+    d->known.odds = true;
+    return d->odds;
 }
 
 int place_of(const Decision *d, Move move) {
@@ -252,7 +259,7 @@ static bool names_unknown_card(const Decision *d, Move move) {
 }
 
 // False if there is no such choice.
-static bool tally_choice(Decision *d, Move move, Style style, Tally *tally) {
+INLINED bool tally_choice(Decision *d, Move move, Style style, Tally *tally) {
     const Verb verb = move_verb(move);
     const QuestionKind kind = question_kind(d->g);
     if (names_unknown_card(d, move))
@@ -301,7 +308,7 @@ static uint16_t terms_in(const Terms *terms) {
     return terms ? (uint16_t)terms->count : 0;
 }
 
-static inline void weigh_move(Decision *d, Move move, Ranking *ranking) {
+INLINED void weigh_move(Decision *d, Move move, Ranking *ranking) {
     Terms *terms = ranking->terms;
     const int styles = styles_of(d, move);
     for (int style = 0; style < styles; style++) {

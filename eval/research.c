@@ -71,7 +71,7 @@ void tally_research(Decision *d, Tally *tally) {
     TALLY(tally, FOLLOW_PREREQUISITE, points - best_points);
 }
 
-void judge_technology(Decision *d, Move move, Tally *tally) {
+FLATTENED void judge_technology(Decision *d, Move move, Tally *tally) {
     const Game *g = d->g;
     const CardId id = move_card(move);
     const Card *card = cards[id];

@@ -140,7 +140,7 @@ static void add_hope(Shortlist *list, Hope hope) {
     list->count = least(list->count + 1, MOST_PLANNED);
 }
 
-void shortlist_systems(Navy *navy, Set systems, double handicap, Shortlist *list) {
+FLATTENED void shortlist_systems(Navy *navy, Set systems, double handicap, Shortlist *list) {
     Glance glance;
     EACH (system, systems)
         glance.arrivals[system] = (Arrival){0};

@@ -50,6 +50,7 @@ static void add_port(Navy *navy, System system, Passage *passage) {
         *passage = passage_for(g, navy->seat, system);
     else
         change_origin(g, passage, system);
+    passage->rolls_dared = 1;
     if (!has(passage->risky_rifts, system))
         port->next = one_move_from(g, passage, only(system));
     if (port->troops > port->afloat && has(passage->passable, system))
@@ -116,13 +117,13 @@ static void post_sentinels(Navy *navy) {
     }
 }
 
-void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook) {
+KEPT_APART FLATTENED void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook) {
     navy->g = g;
     navy->seat = seat;
     navy->outlook = outlook;
     navy->ship_count = navy->port_count = 0;
     navy->reach = navy->with_prospects = navy->with_pressure = navy->depots = navy->sized_up = 0;
-    navy->sentinels = 0;
+    navy->with_surroundings = navy->sentinels = 0;
     navy->home_peril = -1;
     navy->boosts = seat_value(g, MOVE_BOOSTS, seat, 0);
     navy->fleet_limit = fleet_limit(g, seat);
@@ -155,6 +156,14 @@ void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook) {
             add_port(navy, system, &passage);
     if (outlook->posts_sentinels)
         post_sentinels(navy);
+}
+
+Set surroundings_of(Navy *navy, System system) {
+    if (!has(navy->with_surroundings, system)) {
+        navy->surroundings[system] = adjacent_to(navy->g, navy->seat, system);
+        navy->with_surroundings |= only(system);
+    }
+    return navy->surroundings[system];
 }
 
 double planet_appeal(const Game *g, const Outlook *outlook, Planet planet) {
@@ -233,11 +242,28 @@ int local_troops(const Navy *navy, System system) {
     return troops;
 }
 
-void survey(const Navy *navy, System system, Site *site) {
+static void find_ways(const Navy *navy, Site *site) {
+    const Set system = only(site->system);
+    site->in_range = 0;
+    for (int i = 0; i < navy->ship_count; i++) {
+        const Set *reach = navy->ships[i].reach;
+        if (!((reach[BOOSTED] | reach[BOOSTED | RISKY]) & system))
+            continue;
+        const int risky = reach[RISKY] & system ? RISKY : WAY_COUNT;
+        const int plain = reach[PLAINLY] & system ? PLAINLY : risky;
+        const int boosted = reach[BOOSTED] & system ? BOOSTED : BOOSTED | RISKY;
+        site->in_range |= 1U << i;
+        site->ways[false][i] = (uint8_t)plain;
+        site->ways[true][i] = (uint8_t)least(plain, boosted);
+    }
+}
+
+KEPT_APART FLATTENED void survey(const Navy *navy, System system, Site *site) {
     const Game *g = navy->g;
     const Seat seat = navy->seat;
     const Pieces own = pieces_at(g, seat, system);
     site->system = system;
+    find_ways(navy, site);
     site->own = force_of(g, seat, own & ship_pieces(g, seat));
     site->own_ships = size_of(own & ship_pieces(g, seat) & ~STACK_PIECES);
     site->own_troops = count_units(g, seat, own & ground_pieces(g, seat));
@@ -296,11 +322,7 @@ typedef struct {
 
 // WAY_COUNT if there is none.
 static int way_for(const Draft *draft, const Ship *ship) {
-    int way = 0;
-    while (way < WAY_COUNT &&
-           (!has(ship->reach[way], draft->site->system) || ((way & BOOSTED) && draft->boosts == 0)))
-        way++;
-    return way;
+    return draft->site->ways[draft->boosts != 0][ship - draft->navy->ships];
 }
 
 static int troops_left(const Draft *draft, int port) {
@@ -314,9 +336,11 @@ static int troops_for(const Draft *draft, const Ship *ship) {
 // The port with most troops on a route of two moves, or -1. Only a landing is worth the stop.
 static int stop_for(const Draft *draft, const Ship *ship) {
     const Navy *navy = draft->navy;
-    const int way = way_for(draft, ship);
     int best = -1;
-    if (draft->troops >= draft->site->troops_needed || (way & RISKY) || ship->move + way < 2)
+    if (draft->troops >= draft->site->troops_needed || !navy->depots)
+        return best;
+    const int way = way_for(draft, ship);
+    if ((way & RISKY) || ship->move + way < 2)
         return best;
     EACH (port, navy->depots)
         if (has(navy->ports[ship->port].next, navy->ports[port].system) &&
@@ -378,13 +402,14 @@ static bool enlist(Draft *draft, Preference *preference, Style style) {
     const Ship *best = NULL;
     double best_fit = 0;
     const Pieces outside_fleet = draft->navy->outlook->outside_fleet;
+    const uint8_t *ways = draft->site->ways[draft->boosts != 0];
     if (draft->sortie->count == MAX_HAULS)
         return false;
     EACH (i, draft->available) {
         const Ship *ship = &draft->navy->ships[i];
         if (draft->room <= 0 && !has(outside_fleet, ship->piece))
             continue;
-        const int way = way_for(draft, ship);
+        const int way = ways[i];
         if (way == WAY_COUNT)
             continue;
         const double fit =
@@ -437,7 +462,8 @@ static bool is_strong_enough(const Draft *draft) {
     return force_size(&fleet) >= 1 && battle_odds(&fleet, &site->rivals).win >= SAFE_ODDS;
 }
 
-bool plan_sortie(const Navy *navy, const Site *site, Style style, Sortie *sortie) {
+KEPT_APART FLATTENED bool plan_sortie(const Navy *navy, const Site *site, Style style,
+                                      Sortie *sortie) {
     sortie->count = 0;
     sortie->system = site->system;
     sortie->space_odds = 0;
@@ -448,15 +474,11 @@ bool plan_sortie(const Navy *navy, const Site *site, Style style, Sortie *sortie
     Draft draft = {.navy = navy,
                    .site = site,
                    .sortie = sortie,
+                   .available = site->in_range,
                    .boosts = navy->boosts,
                    .room = least(MAX_HAULS, navy->fleet_limit - site->own_ships),
                    .troops = site->own_troops,
                    .local_troops = site->local_troops};
-    for (int i = 0; i < navy->ship_count; i++)
-        draft.available |=
-            (uint32_t)has(navy->ships[i].reach[BOOSTED] | navy->ships[i].reach[BOOSTED | RISKY],
-                          site->system)
-            << i;
     if (style == SEND_ONE)
         return enlist(&draft, as_picket, style);
     if (draft.available & ~navy->sentinels)

@@ -97,15 +97,19 @@ typedef struct {
     Landmarks landmarks; // if so
 
     // Filled as needed.
+    Set surroundings[MAX_SYSTEMS];
     Prospect prospects[MAX_SYSTEMS];
     uint8_t pressure[MAX_SYSTEMS];
     Rival rivals[MAX_PLAYERS];
-    Set with_prospects, with_pressure;
+    Set with_surroundings, with_prospects, with_pressure;
     Seats sized_up;
     double home_peril; // negative until then
 } Navy;
 
 void muster(Navy *navy, const Game *g, Seat seat, const Outlook *outlook);
+
+// The systems that are adjacent to one, for the navy's seat.
+Set surroundings_of(Navy *navy, System system);
 
 // The ground forces that should stay on a planet.
 int garrison_for(const Game *g, Seat seat, Planet planet);
@@ -130,6 +134,8 @@ typedef struct {
     int local_troops;                     // that its planets there could spare for the others
     int rival_docks;                      // in its space area
     double cannon;
+    uint32_t in_range;          // the ships that could come, by their place in the navy
+    uint8_t ways[2][MAX_SHIPS]; // the best for each, without a boost and with; or WAY_COUNT
     System system;
     Seat rival;
 } Site;

@@ -13,7 +13,7 @@ const Rival *rival_of(Navy *navy, Seat seat) {
 
 int pressure_on(Navy *navy, System system) {
     if (!has(navy->with_pressure, system)) {
-        const Set near = adjacent_to(navy->g, navy->seat, system) & navy->rival_ships;
+        const Set near = surroundings_of(navy, system) & navy->rival_ships;
         navy->pressure[system] = near ? (uint8_t)pressure_from(navy->g, navy->seat, near) : 0;
         navy->with_pressure |= only(system);
     }

@@ -57,7 +57,7 @@ static bool hastens(const Game *g, Seat seat, CardId card) {
 }
 
 // The navy as it would be with a movement card played. Its reach is empty without one.
-static Navy *hastened_navy_of(Decision *d) {
+KEPT_APART static Navy *hastened_navy_of(Decision *d) {
     const Game *g = d->g;
     Navy *navy = &d->hastened_navy;
     if (d->known.hastened)
@@ -112,7 +112,7 @@ double best_free_sortie(Decision *d) {
     return best;
 }
 
-bool tally_activation(Decision *d, System system, Style style, Tally *tally) {
+FLATTENED bool tally_activation(Decision *d, System system, Style style, Tally *tally) {
     const bool needs_card =
         !has(systems_at_hand(d), system) && has(hastened_navy_of(d)->reach, system);
     Navy *navy = needs_card ? &d->hastened_navy : &d->navy;

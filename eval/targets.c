@@ -10,7 +10,7 @@ static double side_of_owner(const Decision *d, Seat owner) {
     return owner < d->g->player_count ? -0.5 - threat_of(d->g, owner) : 0.1;
 }
 
-double stake_in_system(const Decision *d, System system) {
+FLATTENED double stake_in_system(const Decision *d, System system) {
     const Game *g = d->g;
     double stake = 0;
     EACH_SEAT (seat, g)

@@ -42,10 +42,11 @@ static bool swap_commodities(Decision *d, Offer *offer) {
 static bool swap_faceup_notes(Decision *d, Offer *offer, bool for_points) {
     for (Side side = US; side <= THEM; side++) {
         const Seat seat = offer->seats[side];
-        EACH_CARD_IN_BOTH (note, &card_index.of_seat[seat], &card_index.listening[WHEN_RECEIVED])
-            if (is_played_on_receipt(note) && is_worth_a_point(note) == for_points &&
-                holds(d->g, seat, note) && may_receive(d->g, offer->seats[opposite(side)], note))
-                add_item(&offer->gives[side], ITEM_CARD, note);
+        EACH_OWN_NOTE (note, d->g, seat)
+            if (is_played_on_receipt(*note) && cards[*note]->faction == FACTION_NONE &&
+                is_worth_a_point(*note) == for_points && holds(d->g, seat, *note) &&
+                may_receive(d->g, offer->seats[opposite(side)], *note))
+                add_item(&offer->gives[side], ITEM_CARD, *note);
         if (offer->gives[side].item_count != 1)
             return false;
     }

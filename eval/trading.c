@@ -18,8 +18,9 @@ Dealings *dealings_of(const Decision *d) {
 
 static Seats holders_of_faceup_notes(const Game *g, Seat owner) {
     Seats holders = 0;
-    EACH_CARD_IN_BOTH (note, &card_index.of_seat[owner], &g->faceup)
-        holders |= seat_bit(note_holder(g, note));
+    EACH_OWN_NOTE (note, g, owner)
+        if (has_card(&g->faceup, *note) && cards[*note]->faction == FACTION_NONE)
+            holders |= seat_bit(note_holder(g, *note));
     return holders;
 }
 
@@ -31,9 +32,14 @@ Move opening_move(Decision *d) {
     if (d->known.opening)
         return d->opening;
     Seats partners = 0;
-    for (int i = d->legal->count - 1; i >= 0 && !d->policy->in_trial; i--)
-        if (move_verb(d->legal->moves[i]) == VERB_DEAL)
-            partners |= seat_bit(move_subject(d->legal->moves[i]));
+    // Deals end a list, but for doing nothing.
+    for (int i = d->policy->in_trial ? 0 : d->legal->count; i-- > 0;) {
+        const Move move = d->legal->moves[i];
+        if (move_verb(move) == VERB_DEAL)
+            partners |= seat_bit(move_subject(move));
+        else if (move_verb(move) != VERB_PASS && move_verb(move) != VERB_DECLINE)
+            break;
+    }
     d->known.opening = true;
     d->opening = NO_MOVE;
     if (!partners)

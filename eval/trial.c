@@ -101,10 +101,11 @@ static void play_on(const Decision *d, Game *g, Table *table, bool is_eager) {
     }
 }
 
-static double battle_prospect(const Game *g, Seat seat) {
+static double battle_prospect(Decision *d, const Game *g) {
+    const Seat seat = d->seat;
     if (!is_fighting(g, seat) || g->combat.called_off)
         return 0;
-    const Odds odds = combat_odds(g, seat);
+    const Odds odds = g == d->g ? odds_of(d) : combat_odds(g, seat);
     const Set planets =
         is_space(g->combat.area) ? planets_in(g, g->combat.area) : only(planet_at(g->combat.area));
     const double ground = 2 + resources_of(g, planets) + 0.7 * influence_of(g, planets);
@@ -129,7 +130,7 @@ static Assets common_assets_touched(const Game *before, const Game *after) {
 }
 
 // Most effects touch a few things of one or two players, and only those need to be appraised.
-static Assets assets_touched(const Game *before, const Game *after, Seat seat) {
+FLATTENED static Assets assets_touched(const Game *before, const Game *after, Seat seat) {
     const Player *was = &before->players[seat], *is = &after->players[seat];
     const Set turned = before->board.exhausted_planets ^ after->board.exhausted_planets;
     Assets assets = has(before->vote.barred ^ after->vote.barred, seat) ? SUNDRIES : 0;
@@ -194,7 +195,7 @@ static Outcome outcome_in(Decision *d, const Game *g) {
         appraise_changes(d, g, &outcome);
     if (is_over(g) || !in_game(g, d->seat))
         return outcome;
-    outcome.battle = battle_prospect(g, d->seat);
+    outcome.battle = battle_prospect(d, g);
     outcome.free_units =
         g->production.free_types & ~d->g->production.free_types ? g->production.limit : 0;
     outcome.ends_turn = g->turn.ended && !d->g->turn.ended;

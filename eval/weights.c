@@ -34,7 +34,7 @@ int shared_weight(int weight) {
     return FIRST_CARD_BIAS + first;
 }
 
-void note_term(Terms *terms, int weight, double amount) {
+KEPT_APART void note_term(Terms *terms, int weight, double amount) {
     if (amount != 0 && terms->count < MAX_TALLIED_TERMS)
         terms->terms[terms->count++] = (Term){weight, amount};
 }

@@ -43,9 +43,9 @@ static bool is_on_planet_of(const Game *g, const Law *law, Seat seat) {
 static void tally_cards(const Game *g, Seat seat, Tally *tally) {
     const Player *player = &g->players[seat];
     const int technologies = count_in_both(&player->held, &card_index.technologies);
-    const int action_cards = count_in_both(&player->held, &card_index.of_kind[KIND_ACTION_CARD]);
-    const int secrets = count_in_both(&player->held, &card_index.of_kind[KIND_SECRET]);
-    const int relics = count_in_both(&player->held, &card_index.of_kind[KIND_RELIC]);
+    const int action_cards = count_of_kind(&player->held, KIND_ACTION_CARD);
+    const int secrets = count_of_kind(&player->held, KIND_SECRET);
+    const int relics = count_of_kind(&player->held, KIND_RELIC);
     TALLY(tally, WORTH_RELICS, relics);
     TALLY(tally, WORTH_TECHNOLOGIES, technologies);
     TALLY(tally, WORTH_ACTION_CARDS, action_cards + player->unknown_action_cards);
@@ -97,7 +97,8 @@ static void tally_expansion(const Game *g, Seat seat, Tally *tally) {
         TALLY(tally, WORTH_PLOTTING, future * future * (MAX_PLOTS - g->plot_count));
 }
 
-double worth_of(const Game *g, Seat seat, Assets assets, const Weighting *weights) {
+KEPT_APART FLATTENED double worth_of(const Game *g, Seat seat, Assets assets,
+                                     const Weighting *weights) {
     const Player *player = &g->players[seat];
     const Forces *forces = &g->forces[seat];
     Tally tally = {weights};

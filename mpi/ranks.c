@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-// An order is two numbers, and its tag says what they mean.
+// An order is two numbers, and its tag says what they mean. MPI need not buffer a message, so only
+// an idle rank is sent one. Only the main thread may call MPI, as MPI_THREAD_FUNNELED requires.
 enum {
     TAG_BRIEF, // the craft, and the size of the brief, which is broadcast next
     TAG_TASK,  // its number

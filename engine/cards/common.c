@@ -42,13 +42,17 @@ void attach_to_system(Game *g, Frame *f) {
 }
 
 bool is_about_attached_planet(const Game *g, const Frame *f) {
-    return f->event.area == attached_to(g, f->card);
+    return !is_space(f->event.area) && f->event.area == attached_to(g, f->card);
 }
 
 void aim_to_help_any_player(Game *g, Frame *f) {
     BEGIN;
     ASK(choose_player(g, f->seat, g->in_game, HELPS, REQUIRED));
     END;
+}
+
+Set add_nebulae(MAYBE_UNUSED const Game *g, MAYBE_UNUSED const Frame *f, Set set) {
+    return set | only(NEBULA);
 }
 
 Set every_system(const Game *g, MAYBE_UNUSED const Frame *f, MAYBE_UNUSED Set set) {

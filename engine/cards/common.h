@@ -57,6 +57,7 @@ Procedure gain_or_convert;
 
 Procedure aim_to_help_any_player;
 SetChange every_system;
+SetChange add_nebulae;
 SetChange join_alpha_and_beta;
 
 // Promissory notes.

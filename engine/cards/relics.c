@@ -30,7 +30,7 @@ CARD(BOOK_OF_LATVINIA) = {
 
 // A rift is not ignored, since it still gives its bonus.
 SET_CHANGE(all_but_rifts) {
-    return f->event.amount == GRAVITY_RIFT ? set : g->board.systems;
+    return set | (all_below(ANOMALY_COUNT) & ~only(GRAVITY_RIFT));
 }
 
 static Set unguarded_frontiers(const Game *g, Seat seat) {

@@ -317,18 +317,27 @@ enum { LASTING_EAR = 1 << 15 };
 
 typedef struct {
     ListenerSlot for_own_events, for_any_event;
-    CardWords words;       // of CardIndex.listening
-    uint16_t answerers[3]; // in CardIndex.answerers: all, those for others' events, and the end
+    CardWords words; // of CardIndex.listening
+    uint16_t
+        answerers[ROLE_COUNT + 1]; // where each role's begin in CardIndex.answerers, and the end
     bool has_lasting;
 } HookIndex;
 
-// The cards in one word of a CardSet that answer a hook.
+// The cards in one word of a CardSet that answer a hook in one role.
 typedef struct {
     uint64_t cards;
-    size_t word;
+    uint32_t word;
+    uint32_t first_answer; // they have one each in CardIndex.answers, in order
 } Answerers;
 
-enum { MAX_ANSWERERS = 1024 };
+typedef struct {
+    CardId card;   // the first copy
+    uint16_t next; // the card's next answer to the same, or 0
+    uint8_t ability;
+    bool is_narrowed;
+} HookAnswer;
+
+enum { MAX_ANSWERERS = 2048, MAX_ANSWERS = 4096 };
 
 // A unit card's figures. The build writes them as bytes.
 typedef union {
@@ -359,6 +368,7 @@ typedef struct {
     Ear ears[CARD_COUNT][MAX_ABILITIES];
     HookIndex hooks[HOOK_COUNT];
     Answerers answerers[MAX_ANSWERERS];
+    HookAnswer answers[MAX_ANSWERS];
     CardWords words_of_kind[KIND_COUNT];
     CardId own_notes[EDITION_COUNT][FACTION_COUNT][MAX_PLAYERS][MAX_OWN_NOTES + 1]; // to NO_CARD
 
@@ -369,6 +379,10 @@ typedef struct {
 } CardIndex;
 
 extern const CardIndex card_index;
+
+static inline int count_of_kind(const CardSet *set, CardKind kind) {
+    return count_in_words(set, &card_index.of_kind[kind], card_index.words_of_kind[kind]);
+}
 
 // These visit a set's cards in id order, and cannot `break`.
 #define EACH_CARD_OF_KIND(card, set, kind)                                                         \

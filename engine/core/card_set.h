@@ -79,6 +79,14 @@ static inline CardWords words_in_both(const CardSet *a, const CardSet *b) {
     return (CardWords)words;
 }
 
+// As count_in_both(), for sets that meet only in `where`.
+static inline int count_in_words(const CardSet *a, const CardSet *b, CardWords where) {
+    int count = 0;
+    EACH (word, where)
+        count += __builtin_popcountll(a->words[word] & b->words[word]);
+    return count;
+}
+
 // As EACH_CARD_IN_BOTH, and quicker, for sets that meet only in `where` and gain no cards
 // meanwhile. It cannot `break`.
 #define EACH_CARD_IN_WORDS(card, a, b, where)                                                      \

@@ -56,24 +56,29 @@ static void listen_with_lasting_effects(Game *g, Seat seat) {
             listen_while_lasting(g, seat, g->lasting[i].card);
 }
 
+// An unknown card could be any card of its deck.
+KEPT_APART static void listen_with_deck(Game *g, Seat seat, CardKind kind) {
+    EACH_CARD (card, &card_index.of_kind[kind])
+        mark_ears(g, (uint8_t)seat_bit(seat), card);
+}
+
 // Marks the slots of the seat's lasting effects, and of those of its cards that are among these.
 static void listen_with(Game *g, Seat seat, const CardSet *among) {
     const Player *player = &g->players[seat];
-    CardSet held = cards_in_both(&player->held, among);
     const CardSet *color = &card_index.of_seat[seat];
     const CardSet *faction = player->faction ? &card_index.of_faction[player->faction] : color;
-    for (int word = 0; word < CARD_WORDS; word++) // rule 69.2
-        held.words[word] &=
-            ~(card_index.idle_for_owner.words[word] & (color->words[word] | faction->words[word]));
-    // An unknown card could be any card of its deck.
-    if (player->unknown_action_cards)
-        add_cards(&held, &card_index.of_kind[KIND_ACTION_CARD]);
-    if (player->unknown_secrets)
-        add_cards(&held, &card_index.of_kind[KIND_SECRET]);
-
-    for (size_t word = 0; word < CARD_WORDS; word++)
-        for (uint64_t rest = held.words[word]; rest; rest &= rest - 1)
+#pragma GCC unroll 16 // the card index is constant, so most words come to little
+    for (size_t word = 0; word < CARD_WORDS; word++) {
+        const uint64_t idle = // rule 69.2
+            card_index.idle_for_owner.words[word] & (color->words[word] | faction->words[word]);
+        for (uint64_t rest = player->held.words[word] & among->words[word] & ~idle; rest;
+             rest &= rest - 1)
             mark_ears(g, (uint8_t)seat_bit(seat), 64 * word + (unsigned)__builtin_ctzll(rest));
+    }
+    if (player->unknown_action_cards)
+        listen_with_deck(g, seat, KIND_ACTION_CARD);
+    if (player->unknown_secrets)
+        listen_with_deck(g, seat, KIND_SECRET);
     g->listeners[0] = 0;
     listen_with_lasting_effects(g, seat);
 }

@@ -2,6 +2,7 @@
 #ifndef MECATOL_IDS_H
 #define MECATOL_IDS_H
 
+#include "engine/core/inlining.h"
 #include "engine/core/set.h"
 #include "engine/map/map.h"
 #include "engine/map/tiles.h"

@@ -5,8 +5,6 @@
 #include "engine/core/table.h"
 #include "engine/rules/notes.h"
 
-#define INLINED __attribute__((always_inline)) static inline
-
 static bool is_note_in_place(const Game *g, const Frame *f, const Ability *ability) {
     return (ability->flags & WHILE_LASTING) ||
            ((note_owner(g, f->card) != f->seat || cards[f->card]->works_for_its_owner) &&
@@ -14,7 +12,7 @@ static bool is_note_in_place(const Game *g, const Frame *f, const Ability *abili
 }
 
 // Ear.is_narrowed says whether any of these applies.
-static bool meets_narrowing(const Game *g, const Frame *f, const Ability *ability) {
+INLINED bool meets_narrowing(const Game *g, const Frame *f, const Ability *ability) {
     return (!ability->during || (ability->during & f->event.cause)) &&
            (!ability->units || has(ability->units, f->event.unit)) &&
            (!(ability->flags & START_OF_COMBAT) || g->combat.round == 1) &&
@@ -23,25 +21,55 @@ static bool meets_narrowing(const Game *g, const Frame *f, const Ability *abilit
            (cards[f->card]->kind != KIND_NOTE || is_note_in_place(g, f, ability));
 }
 
+INLINED void visit_ability(const Game *g, Frame *f, uint8_t index, bool is_narrowed,
+                           AbilityVisitor *visit, void *context) {
+    const Ability *ability = &cards[f->card]->abilities[index];
+    f->ability = index;
+    if ((!is_narrowed || meets_narrowing(g, f, ability)) &&
+        (!ability->condition || ability->condition(g, f)))
+        visit(g, f, ability, context);
+}
+
+INLINED void visit_held_cards(const Game *g, Frame *f, const CardSet *held, const uint16_t *bounds,
+                              AbilityVisitor *visit, void *context) {
+    const Answerers *end = card_index.answerers + bounds[1];
+    f->card = NO_CARD;
+    f->target = NO_MOVE;
+    for (const Answerers *some = card_index.answerers + bounds[0]; some < end; some++)
+        for (uint64_t rest = some->cards & held->words[some->word]; rest; rest &= rest - 1) {
+            const uint64_t earlier = some->cards & ~rest & (rest - 1);
+            const HookAnswer *answer =
+                &card_index.answers[some->first_answer + (unsigned)size_of(earlier)];
+            if (answer->card == f->card)
+                continue;
+            f->card = answer->card;
+            for (;; answer = &card_index.answers[answer->next]) {
+                visit_ability(g, f, answer->ability, answer->is_narrowed, visit, context);
+                if (!answer->next)
+                    break;
+            }
+        }
+}
+
 // A bit for each of a card's ears on the hook, at the ear's offset in bytes.
 static inline unsigned ears_on(const Ear *ears, int hook) {
     _Static_assert(sizeof(Ear) * MAX_ABILITIES == 16 && offsetof(Ear, hook) == 0, "one block");
     return pairs_equal_to(ears, (uint16_t)hook) & 0x1111;
 }
 
-INLINED void visit_card(const Game *g, Frame *f, int hook, AbilityVisitor *visit, void *context) {
-    const Ear *ears = card_index.ears[f->card];
-    for (unsigned rest = ears_on(ears, hook); rest; rest &= rest - 1) {
-        const size_t i = (unsigned)__builtin_ctz(rest) / sizeof(Ear);
-        const int role =
-            AS_SEAT * (f->event.seat == f->seat) + AS_OTHER * (f->event.other == f->seat);
-        if (!(ears[i].roles >> role & 1))
+INLINED void visit_lasting_effects(const Game *g, Frame *f, int role, AbilityVisitor *visit,
+                                   void *context) {
+    for (const Lasting *effect = g->lasting; effect < g->lasting + g->lasting_count; effect++) {
+        if (effect->seat != f->seat)
             continue;
-        const Ability *ability = &cards[f->card]->abilities[i];
-        f->ability = (uint8_t)i;
-        if ((!ears[i].is_narrowed || meets_narrowing(g, f, ability)) &&
-            (!ability->condition || ability->condition(g, f)))
-            visit(g, f, ability, context);
+        const Ear *ears = card_index.ears[effect->card];
+        f->card = effect->card;
+        f->target = effect->target;
+        EACH (offset, ears_on(ears, f->event.hook + LASTING_EAR)) {
+            const uint8_t i = offset / sizeof(Ear);
+            if (ears[i].roles >> role & 1)
+                visit_ability(g, f, i, ears[i].is_narrowed, visit, context);
+        }
     }
 }
 
@@ -60,39 +88,21 @@ __attribute__((cold)) static CardSet possibly_held(const Game *g, const Player *
 // Inlined, so that the hooks that are asked most call their visitor directly.
 INLINED void visit_all(const Game *g, Frame *f, AbilityVisitor *visit, void *context) {
     const Player *player = &g->players[f->seat];
-    const int hook = f->event.hook;
+    const HookIndex *index = &card_index.hooks[f->event.hook];
+    const int role = AS_SEAT * (f->event.seat == f->seat) + AS_OTHER * (f->event.other == f->seat);
     CardSet with_unknown;
     const CardSet *held = &player->held;
     if (player->unknown_action_cards | player->unknown_secrets) {
         with_unknown = possibly_held(g, player);
         held = &with_unknown;
     }
-    f->card = NO_CARD;
-    f->target = NO_MOVE;
-    const HookIndex *index = &card_index.hooks[hook];
-    const uint16_t *bounds = index->answerers + (f->seat != f->event.seat);
-    const Answerers *end = card_index.answerers + bounds[1];
-    for (const Answerers *some = card_index.answerers + bounds[0]; some < end; some++)
-        for (uint64_t rest = some->cards & held->words[some->word]; rest; rest &= rest - 1) {
-            const CardId card = first_copy[64 * some->word + (unsigned)__builtin_ctzll(rest)];
-            if (card == f->card)
-                continue;
-            f->card = card;
-            visit_card(g, f, hook, visit, context);
-        }
-    if (!index->has_lasting)
-        return;
-    for (const Lasting *effect = g->lasting; effect < g->lasting + g->lasting_count; effect++) {
-        if (effect->seat != f->seat)
-            continue;
-        f->card = effect->card;
-        f->target = effect->target;
-        visit_card(g, f, hook + LASTING_EAR, visit, context);
-    }
+    visit_held_cards(g, f, held, index->answerers + role, visit, context);
+    if (index->has_lasting)
+        visit_lasting_effects(g, f, role, visit, context);
 }
 
-void visit_abilities(const Game *g, Seat seat, const Event *event, AbilityVisitor *visit,
-                     void *context) {
+KEPT_APART void visit_abilities(const Game *g, Seat seat, const Event *event, AbilityVisitor *visit,
+                                void *context) {
     visit_all(g, &(Frame){.seat = seat, .event = *event}, visit, context);
 }
 
@@ -138,7 +148,7 @@ static inline void change_set(const Game *g, const Frame *f, const Ability *abil
     *set = changed;
 }
 
-int apply_value_changes(const Game *g, Frame *f, int value) {
+KEPT_APART int apply_value_changes(const Game *g, Frame *f, int value) {
     EACH (seat, listeners_of(g, f->event.hook, f->event.seat)) {
         f->seat = seat;
         visit_all(g, f, change_value, &value);
@@ -146,7 +156,7 @@ int apply_value_changes(const Game *g, Frame *f, int value) {
     return value;
 }
 
-Set apply_set_changes(const Game *g, Frame *f, Set set) {
+KEPT_APART Set apply_set_changes(const Game *g, Frame *f, Set set) {
     EACH (seat, listeners_of(g, f->event.hook, f->event.seat)) {
         f->seat = seat;
         visit_all(g, f, change_set, &set);

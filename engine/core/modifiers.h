@@ -4,13 +4,18 @@
 
 #include "engine/core/card.h"
 
+// Most hooks use only one of their two slots, and for a known hook the other then costs nothing.
+static inline Seats listeners_in(const Game *g, Hook hook, ListenerSlot slot) {
+    return __builtin_constant_p(hook) && !slot ? 0 : g->listeners[slot];
+}
+
 // The seats with an ability on a hook that answers only their own events, and those with any other.
 static inline Seats listeners_for_own(const Game *g, Hook hook) {
-    return g->listeners[card_index.hooks[hook].for_own_events];
+    return listeners_in(g, hook, card_index.hooks[hook].for_own_events);
 }
 
 static inline Seats listeners_for_any(const Game *g, Hook hook) {
-    return g->listeners[card_index.hooks[hook].for_any_event];
+    return listeners_in(g, hook, card_index.hooks[hook].for_any_event);
 }
 
 // The seats that might answer an event. When there are none, this is all that a hook costs.

@@ -237,7 +237,7 @@ static void forget_private_sets(Game *g, Seat viewer) {
             f->set = 0;
 }
 
-void redeal(Game *g, Seat viewer, Random *random) {
+KEPT_APART FLATTENED void redeal(Game *g, Seat viewer, Random *random) {
     Seats changed = g->in_game;
     if (viewer < g->player_count && !g->players[viewer].unknown_action_cards &&
         !g->players[viewer].unknown_secrets)

@@ -2,6 +2,7 @@
 #ifndef MECATOL_SET_H
 #define MECATOL_SET_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -15,9 +16,19 @@ static inline Set only(int member) {
     return single_members[member];
 }
 
-static inline bool has(Set set, int member) {
+static inline bool two_words_have(Set set, int member) {
     return ((uint64_t)(member & 64 ? set >> 64 : set) >> (member & 63)) & 1;
 }
+
+static inline bool word_has(uint64_t word, int member) {
+    assert(member >= 0 && member < 64);
+    return (word >> (member & 63)) & 1;
+}
+
+// Seats and unit types come in small integers, which need no choice between two words.
+#define has(set, member)                                                                           \
+    ((bool)(sizeof(set) < sizeof(uint64_t) ? word_has((uint64_t)(set), member)                     \
+                                           : two_words_have(set, member)))
 
 static inline int size_of(Set set) {
     return __builtin_popcountll((uint64_t)set) + __builtin_popcountll((uint64_t)(set >> 64));

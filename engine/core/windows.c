@@ -46,7 +46,8 @@ static bool was_resolved(const Game *g, int first, uint16_t key) {
     return false;
 }
 
-static void offer_if_usable(const Game *g, const Frame *f, const Ability *ability, void *context) {
+FLATTENED static void offer_if_usable(const Game *g, const Frame *f, const Ability *ability,
+                                      void *context) {
     Offering *offering = context;
     const Move use = counted_move(VERB_USE, f->card, f->ability);
     if (was_resolved(g, offering->first_resolved, resolved_key(f->seat, use)) ||
@@ -88,6 +89,8 @@ int potential_amount(const Game *g, Hook hook, Event event) {
 void keep_secret_if_raised_by_hand(Game *g) {
     const Moves *list = &g->table->moves;
     int open_options = 0;
+    if (!is_waiting(g))
+        return;
     for (int i = 0; i < list->count && open_options < 2; i++) {
         const Move move = list->moves[i];
         open_options += move_verb(move) != VERB_USE || (ability_of(move)->flags & WHILE_LASTING) ||

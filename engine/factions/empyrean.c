@@ -3,10 +3,6 @@
 #include "engine/map/hex.h"
 #include "engine/rules/routes.h"
 
-CONDITION(is_about_nebulae) {
-    return f->event.amount == NEBULA;
-}
-
 CARD(DARK_WHISPERS) = {
     FACTION_ABILITY("Dark Whispers", SINCE_POK),
     .summary = "You start with two faction promissory notes.",
@@ -15,7 +11,7 @@ CARD(DARK_WHISPERS) = {
 CARD(VOIDBORN) = {
     FACTION_ABILITY("Voidborn", SINCE_POK),
     .summary = "Nebulae never hinder your ships.",
-    .abilities = {{IGNORED_ANOMALIES, .condition = is_about_nebulae, .set = every_system}},
+    .abilities = {{IGNORED_ANOMALIES, .set = add_nebulae}},
 };
 
 static Set reached(const Routes *routes, int moves) {
@@ -29,8 +25,11 @@ static Set reached(const Routes *routes, int moves) {
 CONDITION(stands_in_the_way) {
     const Seat mover = f->event.seat;
     const Set fleets = g->forces[f->seat].with_ships & ~only(f->event.system);
-    EACH (origin, fleets ? g->forces[mover].with_ships : 0) {
-        Passage passage = passage_for(g, mover, origin);
+    if (!fleets)
+        return false;
+    Passage passage = passage_for(g, mover, f->event.system);
+    EACH (origin, g->forces[mover].with_ships) {
+        change_origin(g, &passage, origin);
         int moves = 0;
         EACH (type, types_among(ships_in(g, mover, origin)))
             moves = most(moves, least(move_value(g, &passage, type, origin) + 2, MAX_MOVE_VALUE));

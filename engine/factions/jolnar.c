@@ -136,7 +136,7 @@ static int place_among_colored(const Game *g, Seat seat, CardId card) {
     CardSet all = technology_deck(g, seat);
     add_cards(&all, &g->players[seat].held);
     int place = 0;
-    EACH_CARD_IN_BOTH (other, &all, &card_index.technologies)
+    EACH_CARD_IN_FIXED (other, &all, &card_index.technologies)
         place += other < card;
     return place;
 }

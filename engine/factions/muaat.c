@@ -33,14 +33,14 @@ CARD(STAR_FORGE) = {
                    .effect = forge}},
 };
 
-CONDITION(is_about_supernovas) {
-    return f->event.amount == SUPERNOVA;
+SET_CHANGE(add_supernovas) {
+    return set | only(SUPERNOVA);
 }
 
 CARD(GASHLAI_PHYSIOLOGY) = {
     FACTION_ABILITY("Gashlai Physiology", IN_ALL),
     .summary = "Your ships can pass through supernovas.",
-    .abilities = {{CROSSABLE_ANOMALIES, .condition = is_about_supernovas, .set = every_system}},
+    .abilities = {{CROSSABLE_ANOMALIES, .set = add_supernovas}},
 };
 
 #define PROTOTYPE(...)                                                                             \
@@ -106,7 +106,7 @@ CARD(EMBER_COLOSSUS) = {
 };
 
 #define ENTERS_SUPERNOVAS                                                                          \
-    { IGNORED_ANOMALIES, .condition = is_about_supernovas, .set = every_system }
+    { IGNORED_ANOMALIES, .set = add_supernovas }
 
 // A war sun that has only just been produced does not count, so this is noted beforehand.
 CONDITION(produces_near_a_sun) {

@@ -86,7 +86,7 @@ static HexSet lanes_from(const Board *board, uint8_t hex) {
     return joined;
 }
 
-__attribute__((noinline)) static Set joined_from_afar(const Game *g, Set systems) {
+KEPT_APART static Set joined_from_afar(const Game *g, Set systems) {
     HexSet found = 0;
     EACH (hex, (HexSet)systems & g->board.lane_ends)
         found |= lanes_from(&g->board, hex);
@@ -155,7 +155,7 @@ static bool is_present_in(const Game *g, Seat seat, Set systems) {
     return (g->forces[seat].with_units & systems) || (presence(g, seat) & systems);
 }
 
-Seats neighbors_among(const Game *g, Seat seat, Seats others) {
+FLATTENED Seats neighbors_among(const Game *g, Seat seat, Seats others) {
     const Set near = presence_and_surroundings(g, seat);
     Seats found = (Seats)MODIFIED_SET(g, EXTRA_NEIGHBORS, seat, 0, .amount = 0) & others;
     EACH (other, others) {

@@ -11,10 +11,11 @@ CardId breakthrough_of(const Game *g, Seat seat) {
 }
 
 unsigned synergy_of(const Game *g, Seat seat) {
+    if (!in_edition(g, IN_THUNDERS_EDGE))
+        return 0;
     unsigned synergy = cards[breakthrough_of(g, seat)]->synergy;
-    if (in_edition(g, IN_THUNDERS_EDGE))
-        EACH_CARD_IN_FIXED (relic, &g->players[seat].held, &card_index.of_kind[KIND_RELIC])
-            synergy |= cards[relic]->synergy;
+    EACH_CARD_IN_FIXED (relic, &g->players[seat].held, &card_index.of_kind[KIND_RELIC])
+        synergy |= cards[relic]->synergy;
     return synergy;
 }
 

@@ -87,7 +87,7 @@ Pieces excess_units(const Game *g, Seat seat, System system) {
 }
 
 // Most fleets are within their limits even without the rules that excuse some units.
-static System first_system_over_limit(const Game *g, Seat seat) {
+FLATTENED static System first_system_over_limit(const Game *g, Seat seat) {
     const Pieces cargo = transportable(g, seat);
     const Pieces ships = ship_pieces(g, seat) & (~cargo | weightless_pieces(g, seat));
     const int limit = fleet_limit(g, seat);

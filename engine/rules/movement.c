@@ -133,7 +133,8 @@ static Set possible_stops(const Game *g, const Passage *passage, const Routes *r
     return stops;
 }
 
-static void offer_ships_from(Game *g, const Passage *passage, Pieces ships, bool can_boost) {
+FLATTENED static void offer_ships_from(Game *g, const Passage *passage, Pieces ships,
+                                       bool can_boost) {
     const Seat seat = passage->seat;
     const System origin = passage->origin, destination = g->movement.destination;
     if (!ships || !has(passage->enterable, destination) ||

@@ -59,7 +59,7 @@ int resources_from(const Game *g, Seat seat, Planet planet) {
                     .area = surface_of(planet));
 }
 
-static int spendable(const Game *g, Seat seat, Hook hook, const uint8_t *printed) {
+KEPT_APART static int spendable(const Game *g, Seat seat, Hook hook, const uint8_t *printed) {
     uint8_t changed[MAX_PLANETS];
     return total_of(planet_values(g, seat, hook, printed, changed), ready_planets(g, seat)) +
            seat_value(g, GOODS_VALUE, seat, 1) * spendable_goods(g, seat);
@@ -146,7 +146,7 @@ static bool can_spend(const Game *g, Seat seat, int goods, Cost cost) {
     return purse_covers(&purse, ready_planets(g, seat), goods, cost.resources, cost.influence);
 }
 
-bool can_pay(const Game *g, Seat seat, Cost cost) {
+KEPT_APART FLATTENED bool can_pay(const Game *g, Seat seat, Cost cost) {
     const Player *player = &g->players[seat];
     if (is_free(cost))
         return true;

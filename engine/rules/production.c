@@ -217,8 +217,8 @@ static Set systems_that_may_produce(const Game *g, Seat seat, UnitType type, Set
 }
 
 // Goes on to no further type once the list has `enough` moves.
-static void list_units(const Game *g, Seat seat, System system, const Production *order, int enough,
-                       Moves *list) {
+FLATTENED static void list_units(const Game *g, Seat seat, System system, const Production *order,
+                                 int enough, Moves *list) {
     const int funds = spendable_resources(g, seat) + order->discount;
     const Set systems = only(system) | order->more_systems;
     const Set for_ships = systems & ~systems_with_other_ships(g, seat); // rule 67.6

@@ -115,7 +115,7 @@ int hits_of_die(const Game *g, const Event *roll, const Die *die) {
     return modified(g, DIE_HITS, event, die->face + modifier >= die->hits_on);
 }
 
-static Hits count_hits(const Game *g, const Event *roll) {
+FLATTENED static Hits count_hits(const Game *g, const Event *roll) {
     int total = 0, sparing_fighters = 0;
     for (int i = 0; i < g->roll.count; i++) {
         const int hits = hits_of_die(g, roll, &g->roll.dice[i]);

@@ -3,11 +3,6 @@
 #include "engine/core/modifiers.h"
 #include "engine/rules/units.h"
 
-static Set hindering(const Game *g, Seat seat, Anomaly anomaly) {
-    return g->board.anomalies[anomaly] &
-           ~MODIFIED_SET(g, IGNORED_ANOMALIES, seat, 0, .amount = (int16_t)anomaly);
-}
-
 static Set locked_for(const Game *g, Seat seat, UnitType type) {
     return g->players[seat].command_tokens &
            ~MODIFIED_SET(g, UNLOCKED_SYSTEMS, seat, 0, .unit = type);
@@ -27,15 +22,19 @@ void change_origin(const Game *g, Passage *passage, System origin) {
         passage->waystations = MODIFIED_SET(g, WAYSTATIONS, seat, 0, .unit = type) & ~only(origin);
 }
 
-static Passage find_passage(const Game *g, Seat seat, System origin, UnitType type, bool is_empty) {
+KEPT_APART FLATTENED static Passage find_passage(const Game *g, Seat seat, System origin,
+                                                 UnitType type, bool is_empty) {
     Passage passage = {.seat = seat,
                        .type = type,
+                       .rolls_dared = MAX_RIFT_ROLLS,
                        .is_empty = is_empty,
                        .enterable = g->board.systems,
                        .crossable = g->board.systems};
+    const Set ignored = MODIFIED_SET(g, IGNORED_ANOMALIES, seat, 0, .amount = 0);
+    const Set crossed = MODIFIED_SET(g, CROSSABLE_ANOMALIES, seat, 0, .amount = 0);
     for (Anomaly anomaly = 0; anomaly < ENTROPIC_SCAR; anomaly++) { // a scar hinders no ship
-        const Set systems = g->board.anomalies[anomaly] ? hindering(g, seat, anomaly) : 0;
-        if (!systems)
+        const Set systems = g->board.anomalies[anomaly];
+        if (has(ignored, (int)anomaly))
             continue;
         if (anomaly == GRAVITY_RIFT) {
             passage.rifts = systems;
@@ -45,8 +44,8 @@ static Passage find_passage(const Game *g, Seat seat, System origin, UnitType ty
             passage.nebulae = systems;
         else
             passage.enterable &= ~systems;
-        passage.crossable &=
-            ~systems | MODIFIED_SET(g, CROSSABLE_ANOMALIES, seat, 0, .amount = (int16_t)anomaly);
+        if (!has(crossed, (int)anomaly))
+            passage.crossable &= ~systems;
     }
     passage.crossable &= ~MODIFIED_SET(g, BARRED_SYSTEMS, seat, 0, .unit = type);
     passage.shortcuts = MODIFIED_SET(g, SHORTCUTS, seat, 0, .unit = type);
@@ -105,7 +104,8 @@ static Set joined_to(const Game *g, const Passage *passage, Set systems) {
     return next;
 }
 
-static Set one_move_from_junctions(const Game *g, const Passage *passage, Set systems) {
+KEPT_APART FLATTENED static Set one_move_from_junctions(const Game *g, const Passage *passage,
+                                                        Set systems) {
     Set next = joined_to(g, passage, systems & ~passage->severed);
     EACH (system, systems & passage->severed)
         next |= joined_to(g, passage, only(system)) & ~severed_from(g, passage->seat, system);
@@ -138,11 +138,17 @@ static void spread(const Game *g, const Passage *passage, System from, int move_
                    Routes *routes) {
     const Set free_exits = (passage->rifts | passage->waystations) & ~passage->risky_rifts;
     Set after_roll[MAX_MOVE_VALUE + 1] = {0}; // entered at each cost by one more roll
+    Set last_rifts = 0, beyond_them = 0;      // it is mostly the same rift again
     for (int rolls = 0;; rolls++) {
         Set entered = 0, left = 0, rolled = 0;
+        const Set risky = rolls < passage->rolls_dared ? passage->risky_rifts : 0;
         Set standing = rolls == 0 ? only(from) : 0;
         for (int cost = 0; cost <= move_value; cost++) {
             entered |= after_roll[cost];
+            if (!(entered | standing)) {
+                routes->within[rolls][cost] = 0;
+                continue;
+            }
             for (Set free = 1; free; left |= free) {
                 standing |= entered & passage->passable;
                 free = standing & free_exits & ~left;
@@ -152,22 +158,28 @@ static void spread(const Game *g, const Passage *passage, System from, int move_
             routes->within[rolls][cost] = entered & (passage->enterable | passage->passable);
 
             const Set leaving = standing & ~left;
-            const Set by_rift = leaving & passage->risky_rifts;
-            after_roll[cost] = by_rift ? one_move_from(g, passage, by_rift) : 0;
+            const Set by_rift = leaving & risky;
+            if (by_rift && by_rift != last_rifts) {
+                beyond_them = one_move_from(g, passage, by_rift);
+                last_rifts = by_rift;
+            }
+            after_roll[cost] = by_rift ? beyond_them : 0;
             rolled |= by_rift;
             if (cost < move_value && (leaving & ~passage->rifts))
                 entered |= one_move_from(g, passage, leaving & ~passage->rifts);
             left |= leaving;
         }
         routes->most_rolls = rolls;
-        if (!rolled || rolls == MAX_RIFT_ROLLS)
+        if (!rolled)
             return;
     }
 }
 
 // The routes that would need a roll if every rift were risky are those that earn the bonus.
-static void add_rift_bonus(const Game *g, Passage passage, int move_value, Routes *routes) {
+KEPT_APART static void add_rift_bonus(const Game *g, Passage passage, int move_value,
+                                      Routes *routes) {
     Routes by_rift;
+    passage.rolls_dared = MAX_RIFT_ROLLS;
     if (!passage.rifts) { // ships that ignore rifts get the bonus alone: one free step out of one
         passage.risky_rifts = passage.rifts = g->board.anomalies[GRAVITY_RIFT];
         spread(g, &passage, passage.origin, move_value, &by_rift);
@@ -195,8 +207,8 @@ static void add_onward_routes(Routes *routes, const Routes *onward, int rolls, i
 }
 
 // A waystation in a rift adds 2, of which spread() has counted one.
-static void add_waystations_in_rifts(const Game *g, const Passage *passage, System from,
-                                     int move_value, Routes *routes) {
+KEPT_APART static void add_waystations_in_rifts(const Game *g, const Passage *passage, System from,
+                                                int move_value, Routes *routes) {
     const int reach = least(move_value + 1, MAX_MOVE_VALUE);
     Routes there, onward;
     spread(g, passage, from, reach, &there);
@@ -211,8 +223,8 @@ static void add_waystations_in_rifts(const Game *g, const Passage *passage, Syst
     }
 }
 
-void find_routes(const Game *g, const Passage *passage, System from, int move_value,
-                 Routes *routes) {
+KEPT_APART FLATTENED void find_routes(const Game *g, const Passage *passage, System from,
+                                      int move_value, Routes *routes) {
     if (!spread_plainly(g, passage, from, move_value, routes))
         spread(g, passage, from, move_value, routes);
     if (passage->waystations & passage->rifts)

@@ -22,6 +22,7 @@ typedef struct {
     Seat seat;
     System origin;
     UnitType type;
+    uint8_t rolls_dared; // routes that need more rift rolls may be left out
     bool is_empty;
     bool rift_bonus;
 } Passage;

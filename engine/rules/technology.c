@@ -10,8 +10,9 @@ int count_technologies(const Game *g, Seat seat) {
     return count_in_both(&g->players[seat].held, &card_index.technologies);
 }
 
-int count_color(const Game *g, Seat seat, Color color) {
-    return count_in_both(&g->players[seat].held, &card_index.of_color[color]);
+FLATTENED int count_color(const Game *g, Seat seat, Color color) {
+    const CardSet owned = technologies_of(g, seat); // most of its words are known to be empty
+    return count_in_both(&owned, &card_index.of_color[color]);
 }
 
 int count_with_synergy(const Game *g, Seat seat, Color color) {
@@ -22,7 +23,7 @@ int count_with_synergy(const Game *g, Seat seat, Color color) {
     return count;
 }
 
-int count_unit_upgrades(const Game *g, Seat seat) {
+FLATTENED int count_unit_upgrades(const Game *g, Seat seat) {
     const CardSet owned = technologies_of(g, seat);
     unsigned types = 0;
     EACH_CARD_IN_FIXED (upgrade, &owned, &card_index.unit_cards)
@@ -130,11 +131,15 @@ static Standing standing_of(const Game *g, Seat seat) {
 
 static Shortfall shortfall_for(const Game *g, Seat seat, const Standing *standing, CardId card) {
     Shortfall shortfall = {.synergy = standing->synergy};
-    int lacking[COLOR_COUNT] = {0};
+    int lacking[COLOR_COUNT];
     for (int color = 0; color < COLOR_COUNT; color++)
-        lacking[has(standing->synergy, color) ? first_of(standing->synergy) : color] +=
+        lacking[color] =
             most(0, cards[card]->technology.prerequisites[color] - standing->granted[color]) -
             standing->colors[color];
+    EACH (color, standing->synergy & (standing->synergy - 1U)) { // the first stands for them all
+        lacking[first_of(standing->synergy)] += lacking[color];
+        lacking[color] = 0;
+    }
     for (int color = 0; color < COLOR_COUNT; color++)
         shortfall.missing[color] = (int8_t)most(0, lacking[color]);
     if (uncovered(shortfall))
@@ -239,7 +244,7 @@ static bool is_within_means(const Game *g, Seat seat, const Standing *standing, 
            can_buy_waiver(g, seat, card, shortfall, price);
 }
 
-CardSet researchable(const Game *g, Seat seat, int resources) {
+FLATTENED CardSet researchable(const Game *g, Seat seat, int resources) {
     const Standing standing = standing_of(g, seat);
     const int funds = spendable_resources(g, seat);
     CardSet deck = technology_deck(g, seat);

@@ -46,7 +46,7 @@ Move term_outcome(const Game *g, Move term);
 Seats deal_partners(const Game *g, Seat seat);
 
 // Offers a VERB_DEAL move for each of them.
-void offer_deals(Game *g, Seat seat);
+void offer_deals(Game *g, Seat seat); // after all else that is offered, where bots look for them
 
 // Waits. Offers go back and forth, a bounded number of times, until one is accepted or refused.
 void negotiate(Game *g, Seat seat, Seat partner);

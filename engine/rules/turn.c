@@ -26,8 +26,8 @@ Cost activation_toll(const Game *g, Seat seat, System system) {
 }
 
 static Set affordable_among(const Game *g, Seat seat, Set systems) {
-    if (listeners_of(g, ACTIVATION_TOLL, seat))
-        EACH (system, systems & systems_with_other_ships(g, seat))
+    EACH (keeper, listeners_of(g, ACTIVATION_TOLL, seat))
+        EACH (system, systems & g->forces[keeper].with_ships)
             if (!can_pay(g, seat, activation_toll(g, seat, system)))
                 systems &= ~only(system);
     return systems;

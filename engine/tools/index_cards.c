@@ -97,26 +97,53 @@ static int number_listener_slots(CardIndex *index) {
     return count;
 }
 
-static int add_answerers(CardIndex *index, int count, const CardSet *set) {
-    EACH (word, words_in_both(set, set))
-        index->answerers[count++ % MAX_ANSWERERS] = (Answerers){set->words[word], word};
-    return count;
+// How much of the index's two lists is in use. Neither is written beyond its end.
+typedef struct {
+    int answerers, answers;
+} Listed;
+
+static unsigned abilities_answering(const CardIndex *index, CardId id, int hook, int role) {
+    unsigned abilities = 0;
+    for (int i = 0; i < MAX_ABILITIES; i++)
+        if (index->ears[id][i].hook == hook && (index->ears[id][i].roles >> role & 1))
+            abilities |= 1U << i;
+    return abilities;
 }
 
-static int list_answerers(CardIndex *index) {
-    int count = 0;
-    for (int hook = 0; hook < HOOK_COUNT; hook++) {
-        CardSet for_others = {0};
-        EACH_CARD (id, &index->listening[hook])
-            for (int i = 0; i < MAX_ABILITIES; i++)
-                if (index->ears[id][i].hook == hook && cards[id]->abilities[i].whose != MINE)
-                    add_card(&for_others, id);
-        uint16_t *bounds = index->hooks[hook].answerers;
-        bounds[0] = (uint16_t)count;
-        bounds[1] = (uint16_t)add_answerers(index, bounds[0], &index->listening[hook]);
-        count = bounds[2] = (uint16_t)add_answerers(index, bounds[1], &for_others);
+static void chain_answers(CardIndex *index, int place, CardId id, unsigned abilities,
+                          Listed *listed) {
+    EACH (ability, abilities) {
+        const int next = abilities >> ability > 1 ? listed->answers++ : 0;
+        index->answers[place % MAX_ANSWERS] = (HookAnswer){first_copy[id], (uint16_t)next, ability,
+                                                           index->ears[id][ability].is_narrowed};
+        place = next;
     }
-    return count;
+}
+
+static void add_answerers(CardIndex *index, int hook, int role, Listed *listed) {
+    CardSet set = {0};
+    EACH_CARD (id, &index->listening[hook])
+        if (abilities_answering(index, id, hook, role))
+            add_card(&set, id);
+    int place = listed->answers;
+    listed->answers += count_cards(&set);
+    EACH (word, words_in_both(&set, &set)) {
+        index->answerers[listed->answerers++ % MAX_ANSWERERS] =
+            (Answerers){set.words[word], word, (uint32_t)place};
+        EACH_CARD_IN_WORDS (id, &set, &set, 1U << word)
+            chain_answers(index, place++, id, abilities_answering(index, id, hook, role), listed);
+    }
+}
+
+static Listed list_answerers(CardIndex *index) {
+    Listed listed = {0};
+    for (int hook = 0; hook < HOOK_COUNT; hook++)
+        for (int role = 0; role < ROLE_COUNT; role++) {
+            index->hooks[hook].answerers[role] = (uint16_t)listed.answerers;
+            add_answerers(index, hook, role, &listed);
+            index->hooks[hook].answerers[role + 1] = (uint16_t)listed.answerers;
+        }
+    return listed;
 }
 
 static void list_held_slots(CardIndex *index, CardId id) {
@@ -210,13 +237,23 @@ static void write_listeners(const CardIndex *index) {
     printf("},\n{\n");
     for (int i = 0; i < HOOK_COUNT; i++) {
         const HookIndex *hook = &index->hooks[i];
-        printf("{%d,%d,%d,{%d,%d,%d},%d},", hook->for_own_events, hook->for_any_event,
-               words_in_both(&index->listening[i], &index->listening[i]), hook->answerers[0],
-               hook->answerers[1], hook->answerers[2], hook->has_lasting);
+        printf("{%d,%d,%d,{", hook->for_own_events, hook->for_any_event,
+               words_in_both(&index->listening[i], &index->listening[i]));
+        for (int role = 0; role <= ROLE_COUNT; role++)
+            printf("%d,", hook->answerers[role]);
+        printf("},%d},", hook->has_lasting);
     }
+    printf("},\n");
+}
+
+static void write_answers(const CardIndex *index) {
+    printf("{\n");
+    for (const Answerers *some = index->answerers; some < index->answerers + MAX_ANSWERERS; some++)
+        printf("{0x%" PRIx64 "U,%" PRIu32 ",%" PRIu32 "},", some->cards, some->word,
+               some->first_answer);
     printf("},\n{\n");
-    for (int i = 0; i < MAX_ANSWERERS; i++)
-        printf("{0x%" PRIx64 "U,%zu},", index->answerers[i].cards, index->answerers[i].word);
+    for (const HookAnswer *answer = index->answers; answer < index->answers + MAX_ANSWERS; answer++)
+        printf("{%d,%d,%d,%d},", answer->card, answer->next, answer->ability, answer->is_narrowed);
     printf("},\n");
 }
 
@@ -261,9 +298,12 @@ int main(int argc, char **argv) {
         index_card(&index, id);
     if (!fits(number_exhaustible_cards(&index), 8 * sizeof(Set), "bits of Player.exhausted") ||
         !fits(number_listener_slots(&index), MAX_LISTENER_SLOTS, "bytes of Game.listeners") ||
-        !fits(list_answerers(&index), MAX_ANSWERERS, "words of answerers") ||
         !fits(most_own_notes(&index), MAX_OWN_NOTES, "notes for one player") ||
         !fits(number_unit_cards(&index), MAX_UNIT_CARDS, "unit numbers"))
+        return 1;
+    const Listed listed = list_answerers(&index);
+    if (!fits(listed.answerers, MAX_ANSWERERS, "words of answerers") ||
+        !fits(listed.answers, MAX_ANSWERS, "answers"))
         return 1;
     index_held_slots(&index);
     if (argc != 2 || !freopen(argv[1], "w", stdout))
@@ -287,6 +327,7 @@ int main(int argc, char **argv) {
     write_held_slots(&index);
     write_bytes(index.exhaust_bit, sizeof index.exhaust_bit);
     write_listeners(&index);
+    write_answers(&index);
     write_words(index.of_kind, KIND_COUNT);
     write_own_notes(&index);
     write_units(&index);

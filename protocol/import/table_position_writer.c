@@ -303,6 +303,11 @@ static void put_attachment(cJSON *attachments, const Game *g, Area area, const c
     put_string(list_under(attachments, place_name(g, area).chars), NULL, name);
 }
 
+static bool is_printed_in(const Board *board, Planet planet, System system) {
+    const Tile *tile = system_tile(board->hexes[system].tile);
+    return tile && memchr(tile->planets, board->planet_id[planet], MAX_TILE_PLANETS);
+}
+
 static void put_attachments(cJSON *json, const Game *g, CardSet *purged) {
     const Board *board = &g->board;
     cJSON *attachments = put_object(json, "attachments");
@@ -324,8 +329,7 @@ static void put_attachments(cJSON *json, const Game *g, CardSet *purged) {
     // The planets of a tile that was replaced are gone from the map string already.
     EACH (planet, board->purged_planets)
         EACH (system, board->systems)
-            if (memchr(system_tile(board->hexes[system].tile)->planets, board->planet_id[planet],
-                       MAX_TILE_PLANETS)) {
+            if (is_printed_in(board, planet, system)) {
                 put_attachment(attachments, g, surface_of(planet), "Stellar Converter");
                 drop_card(purged, CARD_STELLAR_CONVERTER);
             }

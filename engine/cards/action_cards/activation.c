@@ -43,12 +43,16 @@ CONDITION(has_yet_to_arrive) {
     return g->turn.step == STEP_ACTIVATION || g->turn.step == STEP_MOVEMENT;
 }
 
+SET_CHANGE(every_anomaly) {
+    return all_below(ANOMALY_COUNT);
+}
+
 CARD(NAV_SUITE) = {
     ACTION_CARD("Nav Suite", SINCE_POK),
     .summary = "After you activate a system, your ships move as if there were no anomalies.",
     .abilities = {{AFTER_ACTIVATING, .lasts = THIS_ACTION},
                   {IGNORED_ANOMALIES, .flags = WHILE_LASTING, .condition = has_yet_to_arrive,
-                   .set = every_system}},
+                   .set = every_anomaly}},
 };
 
 CARD(SOLAR_FLARE) = {

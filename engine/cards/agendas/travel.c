@@ -48,10 +48,6 @@ CARD(NEXUS_SOVEREIGNTY) = {
                   {IF_AGAINST, .effect = open_gamma_at_mecatol}},
 };
 
-CONDITION(is_about_nebulae) {
-    return f->event.amount == NEBULA;
-}
-
 EFFECT(lock_home_system) {
     place_token(g, f->seat, g->players[f->seat].home);
 }
@@ -60,8 +56,7 @@ CARD(SHARED_RESEARCH) = {
     LAW("Shared Research", IN_ALL, FOR_OR_AGAINST),
     .summary = "For: ships can pass through nebulae. Against: everyone puts a command token in "
                "their home system.",
-    .abilities = {{CROSSABLE_ANOMALIES, .condition = is_about_nebulae, .set = every_system},
-                  EACH_IF_AGAINST(lock_home_system)},
+    .abilities = {{CROSSABLE_ANOMALIES, .set = add_nebulae}, EACH_IF_AGAINST(lock_home_system)},
 };
 
 EFFECT(lock_ships_at_wormholes) {

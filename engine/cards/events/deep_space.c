@@ -142,8 +142,7 @@ VALUE_CHANGE(wilder_anomaly) {
 
 CONDITION(starts_in_a_rift) {
     return is_anomaly(g, f->event.system, GRAVITY_RIFT) &&
-           !has(MODIFIED_SET(g, IGNORED_ANOMALIES, f->seat, 0, .amount = GRAVITY_RIFT),
-                f->event.system);
+           !has(MODIFIED_SET(g, IGNORED_ANOMALIES, f->seat, 0, .amount = 0), GRAVITY_RIFT);
 }
 
 CONDITION(is_near_a_supernova) {

@@ -1,13 +1,13 @@
 #include "engine/cards/common.h"
 
-SET_CHANGE(all_asteroid_fields) {
-    return f->event.amount == ASTEROID_FIELD ? g->board.systems : set;
+SET_CHANGE(add_asteroid_fields) {
+    return set | only(ASTEROID_FIELD);
 }
 
 CARD(ANTIMASS_DEFLECTORS) = {
     TECHNOLOGY("Antimass Deflectors", IN_ALL, PROPULSION, NO_PREREQUISITES),
     .summary = "Asteroid fields are open to you, and space cannon rolls against you are 1 lower.",
-    .abilities = {{IGNORED_ANOMALIES, .set = all_asteroid_fields},
+    .abilities = {{IGNORED_ANOMALIES, .set = add_asteroid_fields},
                   {ROLL_MODIFIER, AGAINST_ME, BY_SPACE_CANNON, .amount = -1}},
 };
 
